@@ -1,0 +1,163 @@
+//! Rapier, set up for the machine, with the few questions that the rules ask of it.
+
+use std::ops::{Deref, DerefMut};
+
+use rapier2d::{
+    parry::query::{self, ShapeCastOptions},
+    prelude::*,
+};
+use serde::{Serialize, Serializer};
+
+pub const GRAVITY: f32 = 9.81;
+
+/// With fewer than 8 x 4 solver passes the leg hinges gape by centimetres.
+const SUBSTEPS: usize = 8;
+const PASSES_PER_SUBSTEP: usize = 4;
+
+/// The gap, in metres, that a swept shape keeps from what it meets.
+const SKIN: f32 = 0.01;
+
+/// Ground and the solid parts of fixtures.
+pub const SOLID: InteractionGroups = InteractionGroups::new(Group::GROUP_1, Group::ALL, InteractionTestMode::And);
+/// Parts of the machine meet solids, but pass through each other and the man.
+pub const MACHINE: InteractionGroups = InteractionGroups::new(Group::GROUP_2, Group::GROUP_1, InteractionTestMode::And);
+
+/// Where a ray or a swept shape met a solid.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub distance: f32,
+    pub normal: Vector,
+    pub collider: ColliderHandle,
+}
+
+pub struct Physics(PhysicsWorld);
+
+impl Physics {
+    pub fn new() -> Self {
+        let integration_parameters = IntegrationParameters {
+            dt: sim::TICK_SECONDS,
+            num_solver_iterations: SUBSTEPS,
+            num_internal_pgs_iterations: PASSES_PER_SUBSTEP,
+            // Continuous collision stops one link of a leg at a time, which tears the hinges.
+            max_ccd_substeps: 0,
+            ..IntegrationParameters::default()
+        };
+        Self(PhysicsWorld { gravity: Vector::new(0.0, -GRAVITY), integration_parameters, ..PhysicsWorld::new() })
+    }
+
+    /// Makes new colliders known to rays and sweeps, which otherwise see them after the next step.
+    pub fn refresh_queries(&mut self) {
+        self.0.detect_collisions(&(), &());
+    }
+
+    fn solids(&self) -> QueryPipeline<'_> {
+        self.query_pipeline_with_filter(QueryFilter::new().groups(MACHINE))
+    }
+
+    /// `direction` has unit length. A ray that starts inside a solid meets it at once.
+    pub fn ray(&self, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        let (collider, hit) = self.solids().cast_ray_and_get_normal(&Ray::new(from, direction), reach, true)?;
+        Some(Touch { distance: hit.time_of_impact, normal: hit.normal, collider })
+    }
+
+    /// Slides a shape along a unit direction until it meets a solid.
+    pub fn sweep(&self, shape: &dyn Shape, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        let options = ShapeCastOptions {
+            max_time_of_impact: reach,
+            target_distance: SKIN,
+            stop_at_penetration: false,
+            compute_impact_geometry_on_penetration: true,
+        };
+        let (collider, hit) = self.solids().cast_shape(&Pose::from_translation(from), direction, shape, options)?;
+        Some(Touch { distance: hit.time_of_impact, normal: hit.normal1, collider })
+    }
+
+    /// The shortest move that frees a shape from the solid that it is deepest in.
+    pub fn way_out(&self, shape: &dyn Shape, at: Vector) -> Option<Vector> {
+        let pose = Pose::from_translation(at);
+        self.solids()
+            .intersect_shape(pose, shape)
+            .filter_map(|(_, solid)| query::contact(solid.position(), solid.shape(), &pose, shape, 0.0).ok()?)
+            .min_by(|a, b| a.dist.total_cmp(&b.dist))
+            .map(|contact| contact.normal1 * (SKIN - contact.dist))
+    }
+
+    /// Whether a part of the machine overlaps this box.
+    pub fn machine_is_in(&self, area: Aabb) -> bool {
+        let filter = QueryFilter::exclude_fixed().groups(SOLID);
+        let shape = Cuboid::new(area.half_extents());
+        self.intersect_shape(Pose::from_translation(area.center()), &shape, filter)
+            .any(|(_, collider)| collider.collision_groups() == MACHINE)
+    }
+
+    pub fn is_touching(&self, collider: ColliderHandle) -> bool {
+        self.contact_pairs_with(collider).any(ContactPair::has_any_active_contact)
+    }
+
+    /// The velocity of a collider's surface at a point.
+    pub fn surface_velocity(&self, collider: ColliderHandle, at: Vector) -> Vector {
+        let body = self.colliders.get(collider).and_then(Collider::parent);
+        body.map_or(Vector::ZERO, |body| self.bodies[body].velocity_at_point(at))
+    }
+
+    pub fn joint_mut(&mut self, handle: ImpulseJointHandle) -> &mut GenericJoint {
+        &mut self.0.impulse_joints.get_mut(handle, false).expect("a joint's owner forgets it on removal").data
+    }
+
+    /// The edges of every collider and joint, each with an HSLA colour.
+    pub fn debug_lines(&self) -> Vec<(Vector, Vector, [f32; 4])> {
+        struct Lines(Vec<(Vector, Vector, [f32; 4])>);
+        impl DebugRenderBackend for Lines {
+            fn draw_line(&mut self, _: DebugRenderObject<'_>, a: Vector, b: Vector, colour: [f32; 4]) {
+                self.0.push((a, b, colour));
+            }
+        }
+        let mut lines = Lines(Vec::new());
+        let mode = DebugRenderMode::COLLIDER_SHAPES | DebugRenderMode::JOINTS | DebugRenderMode::CONTACTS;
+        self.debug_render(&mut DebugRenderPipeline::new(DebugRenderStyle::default(), mode), &mut lines);
+        lines.0
+    }
+}
+
+/// The pipelines that Rapier leaves out of its own snapshots hold only scratch space.
+impl Clone for Physics {
+    fn clone(&self) -> Self {
+        Self(PhysicsWorld {
+            gravity: self.gravity,
+            integration_parameters: self.integration_parameters,
+            islands: self.islands.clone(),
+            broad_phase: self.broad_phase.clone(),
+            narrow_phase: self.narrow_phase.clone(),
+            bodies: self.bodies.clone(),
+            colliders: self.colliders.clone(),
+            impulse_joints: self.impulse_joints.clone(),
+            ..PhysicsWorld::new()
+        })
+    }
+}
+
+/// For the state hash: where every body is and how it moves.
+impl Serialize for Physics {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.bodies.iter().map(|(_, body)| (body.position(), body.linvel(), body.angvel())))
+    }
+}
+
+impl Deref for Physics {
+    type Target = PhysicsWorld;
+
+    fn deref(&self) -> &PhysicsWorld {
+        &self.0
+    }
+}
+
+impl DerefMut for Physics {
+    fn deref_mut(&mut self) -> &mut PhysicsWorld {
+        &mut self.0
+    }
+}
+
+/// Moves a value toward a target by at most `step`.
+pub fn approach(value: f32, target: f32, step: f32) -> f32 {
+    value + (target - value).clamp(-step, step)
+}

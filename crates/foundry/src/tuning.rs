@@ -1,0 +1,26 @@
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{machine::MachineTuning, man::ManTuning};
+
+/// Every figure that the rules take from `assets/tuning`.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Tuning {
+    pub machine: MachineTuning,
+    pub man: ManTuning,
+}
+
+impl Tuning {
+    pub fn stock() -> Arc<Self> {
+        static STOCK: LazyLock<Arc<Tuning>> = LazyLock::new(|| {
+            Arc::new(Tuning {
+                machine: toml::from_str(include_str!("../../../assets/tuning/machine.toml"))
+                    .expect("machine.toml fits MachineTuning"),
+                man: toml::from_str(include_str!("../../../assets/tuning/man.toml"))
+                    .expect("man.toml fits ManTuning"),
+            })
+        });
+        STOCK.clone()
+    }
+}
