@@ -82,12 +82,18 @@ const SEARCHES: [Search; 5] = [
     Search { table: "limp", parts: &["limp"], knobs: GAIT, score: limping },
     Search { table: "drag", parts: &["drag"], knobs: GAIT, score: dragging },
     Search { table: "jump", parts: &["jump/forward"], knobs: LEAP, score: jumping },
-    Search { table: "righting", parts: &["righting/flip", "righting/rock", "righting/side"], knobs: SHOVE, score: righting },
+    Search {
+        table: "righting",
+        parts: &["righting/flip", "righting/rock", "righting/side"],
+        knobs: SHOVE,
+        score: righting,
+    },
 ];
 
 /// The mean over `runs` seeds, with and without the rider in turn.
 fn mean(entrant: &Entrant, seed: u64, runs: u64, score: impl Fn(Entrant, u64) -> f32) -> f32 {
-    (seed..seed + runs).map(|seed| score(Entrant { rider: seed % 2 == 0, ..entrant.clone() }, seed)).sum::<f32>() / runs as f32
+    (seed..seed + runs).map(|seed| score(Entrant { rider: seed % 2 == 0, ..entrant.clone() }, seed)).sum::<f32>()
+        / runs as f32
 }
 
 fn merit(entrant: &Entrant, course: &Course, jump_at: Option<f32>) -> f32 {
@@ -103,7 +109,8 @@ fn walking(entrant: &Entrant, seed: u64) -> f32 {
     });
     let obstacles = [Course::slope(39.0, seed), Course::slope(-39.0, seed), Course::step(1.2, seed)];
     let obstacles = obstacles.iter().map(|course| mean(entrant, seed, 1, |entrant, _| merit(&entrant, course, None)));
-    flat + obstacles.sum::<f32>() / 3.0 + 2.0 * mean(entrant, seed, 6, |entrant, seed| merit(&entrant, &Course::rough(1.0, seed), None))
+    flat + obstacles.sum::<f32>() / 3.0
+        + 2.0 * mean(entrant, seed, 6, |entrant, seed| merit(&entrant, &Course::rough(1.0, seed), None))
 }
 
 fn limping(entrant: &Entrant, seed: u64) -> f32 {
@@ -120,7 +127,9 @@ fn dragging(entrant: &Entrant, _: u64) -> f32 {
 }
 
 fn jumping(entrant: &Entrant, seed: u64) -> f32 {
-    mean(entrant, seed, 12, |entrant, seed| merit(&entrant, &Course::gap(4.6 + 0.4 * (seed % 3) as f32, seed), Some(-6.0)))
+    mean(entrant, seed, 12, |entrant, seed| {
+        merit(&entrant, &Course::gap(4.6 + 0.4 * (seed % 3) as f32, seed), Some(-6.0))
+    })
 }
 
 fn righting(entrant: &Entrant, seed: u64) -> f32 {
@@ -132,7 +141,9 @@ fn main() {
     let [table, generations] = &arguments[..] else { panic!("usage: tune TABLE GENERATIONS") };
     let search = SEARCHES.iter().find(|search| search.table == table).expect("a table that has a search");
     let knobs: Vec<(String, f64, f64)> = (search.parts.iter())
-        .flat_map(|part| search.knobs.iter().map(move |&(name, low, high)| (format!("/machine/{part}/{name}"), low, high)))
+        .flat_map(|part| {
+            search.knobs.iter().map(move |&(name, low, high)| (format!("/machine/{part}/{name}"), low, high))
+        })
         .collect();
     let stock = serde_json::to_value(&*Tuning::stock()).unwrap();
     let tuning_with = |figures: &[f64]| {
@@ -143,7 +154,8 @@ fn main() {
         Arc::new(serde_json::from_value(tuning).unwrap())
     };
 
-    let mut centre: Vec<f64> = knobs.iter().map(|(path, ..)| stock.pointer(path).and_then(Value::as_f64).unwrap()).collect();
+    let mut centre: Vec<f64> =
+        knobs.iter().map(|(path, ..)| stock.pointer(path).and_then(Value::as_f64).unwrap()).collect();
     let mut spread: Vec<f64> = knobs.iter().map(|(_, low, high)| 0.12 * (high - low)).collect();
     let mut rng = sim::Rng::seed_from_u64(1);
     for generation in 0..generations.parse().expect("a number of generations") {
@@ -151,14 +163,16 @@ fn main() {
         let mut tried: Vec<(f32, Vec<f64>)> = (0..POPULATION)
             .map(|_| {
                 let mut bell = || (0..3).map(|_| rng.random_range(-1.0..1.0)).sum::<f64>();
-                let figures: Vec<f64> = (0..knobs.len()).map(|k| (centre[k] + spread[k] * bell()).clamp(knobs[k].1, knobs[k].2)).collect();
+                let figures: Vec<f64> =
+                    (0..knobs.len()).map(|k| (centre[k] + spread[k] * bell()).clamp(knobs[k].1, knobs[k].2)).collect();
                 ((search.score)(&Entrant { tuning: tuning_with(&figures), ..Entrant::stock(false) }, seed), figures)
             })
             .collect();
         tried.sort_by(|a, b| b.0.total_cmp(&a.0));
         for k in 0..knobs.len() {
             let elite = tried[..ELITE].iter().map(|(_, figures)| figures[k]);
-            let deviation = (elite.clone().map(|figure| (figure - centre[k]).powi(2)).sum::<f64>() / ELITE as f64).sqrt();
+            let deviation =
+                (elite.clone().map(|figure| (figure - centre[k]).powi(2)).sum::<f64>() / ELITE as f64).sqrt();
             spread[k] += 0.25 * (deviation - spread[k]);
             centre[k] += 0.8 * (elite.sum::<f64>() / ELITE as f64 - centre[k]);
         }

@@ -16,26 +16,52 @@ pub enum Event {
     Ordered(Order),
     /// The machine cannot do that now: jump in mid-air, say, or get up while standing.
     Refused(Order),
-    Footfall { at: Vector },
+    Footfall {
+        at: Vector,
+    },
     Crouched,
     /// The pistons fired, for a jump or to get up.
     Heaved,
-    TookOff { straight_up: bool },
-    MachineLanded { speed: f32 },
-    HullStruck { speed: f32 },
+    TookOff {
+        straight_up: bool,
+    },
+    MachineLanded {
+        speed: f32,
+    },
+    HullStruck {
+        speed: f32,
+    },
     Overturned,
-    LegBroke { leg: usize },
+    LegBroke {
+        leg: usize,
+    },
     ManJumped,
-    ManLanded { speed: f32 },
+    ManLanded {
+        speed: f32,
+    },
     Seated,
     Thrown,
-    Hurt { victim: Victim, amount: f32 },
-    Switched { at: Vector, on: bool },
+    Hurt {
+        victim: Victim,
+        amount: f32,
+    },
+    Switched {
+        at: Vector,
+        on: bool,
+    },
     NothingToUse,
-    GateStarted { at: Vector },
-    GateStopped { at: Vector },
-    GearFound { at: Vector },
-    CheckpointReached { at: Vector },
+    GateStarted {
+        at: Vector,
+    },
+    GateStopped {
+        at: Vector,
+    },
+    GearFound {
+        at: Vector,
+    },
+    CheckpointReached {
+        at: Vector,
+    },
     Retried,
     Won,
     Lost(Loss),

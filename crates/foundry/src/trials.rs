@@ -35,8 +35,13 @@ impl Course {
     /// that meets the obstacle.
     fn across(obstacle: Vec<Vector>, seed: u64) -> Self {
         let end = obstacle.last().copied().unwrap_or_default();
-        let surface = [Vector::NEG_X * APRON, Vector::ZERO].into_iter().chain(obstacle).chain([end + Vector::X * APRON]);
-        Self { surfaces: vec![surface.collect()], start: -Rng::seed_from_u64(seed).random_range(10.0..12.5), finish: end.x + 3.0 }
+        let surface =
+            [Vector::NEG_X * APRON, Vector::ZERO].into_iter().chain(obstacle).chain([end + Vector::X * APRON]);
+        Self {
+            surfaces: vec![surface.collect()],
+            start: -Rng::seed_from_u64(seed).random_range(10.0..12.5),
+            finish: end.x + 3.0,
+        }
     }
 
     pub fn flat() -> Self {
@@ -52,7 +57,8 @@ impl Course {
     }
 
     pub fn gap(width: f32, seed: u64) -> Self {
-        let surfaces = vec![vec![Vector::NEG_X * APRON, Vector::ZERO], vec![Vector::X * width, Vector::X * (width + APRON)]];
+        let surfaces =
+            vec![vec![Vector::NEG_X * APRON, Vector::ZERO], vec![Vector::X * width, Vector::X * (width + APRON)]];
         Self { surfaces, finish: width + 10.0, ..Self::across(Vec::new(), seed) }
     }
 
@@ -75,7 +81,8 @@ impl Course {
     fn ground(&self) -> impl Iterator<Item = Object> {
         self.surfaces.iter().map(|surface| {
             let bottom = surface.iter().map(|point| point.y).fold(f32::MAX, f32::min) - 6.0;
-            let underside = [surface.last(), surface.first()].into_iter().flatten().map(|end| Vector::new(end.x, bottom));
+            let underside =
+                [surface.last(), surface.first()].into_iter().flatten().map(|end| Vector::new(end.x, bottom));
             Object::new("ground", surface.iter().copied().chain(underside).collect::<Vec<_>>())
         })
     }
@@ -123,7 +130,8 @@ impl Entrant {
         let man = machine.points[0] + if self.rider { Vector::Y * over_deck } else { Vector::NEG_X * 12.0 };
         let goal = Object::new("goal", [Vector::splat(900.0), Vector::splat(901.0)]);
         let objects = course.ground().chain([machine, Object::new("man", [man]), goal]).collect();
-        Level::with_tuning(Blueprint { objects, ..Blueprint::default() }, self.tuning.clone()).expect("a course is a sound level")
+        Level::with_tuning(Blueprint { objects, ..Blueprint::default() }, self.tuning.clone())
+            .expect("a course is a sound level")
     }
 
     /// Sets it walking, with the rider seated.

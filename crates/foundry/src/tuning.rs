@@ -17,8 +17,7 @@ impl Tuning {
             Arc::new(Tuning {
                 machine: toml::from_str(include_str!("../../../assets/tuning/machine.toml"))
                     .expect("machine.toml fits MachineTuning"),
-                man: toml::from_str(include_str!("../../../assets/tuning/man.toml"))
-                    .expect("man.toml fits ManTuning"),
+                man: toml::from_str(include_str!("../../../assets/tuning/man.toml")).expect("man.toml fits ManTuning"),
             })
         });
         STOCK.clone()

@@ -43,7 +43,14 @@ struct Ending {
 }
 
 impl World {
-    pub(crate) fn new(layout: Layout, tuning: Arc<Tuning>, physics: Physics, machine: Machine, man: Man, fixtures: Vec<Fixture>) -> Self {
+    pub(crate) fn new(
+        layout: Layout,
+        tuning: Arc<Tuning>,
+        physics: Physics,
+        machine: Machine,
+        man: Man,
+        fixtures: Vec<Fixture>,
+    ) -> Self {
         Self { machine, man, fixtures, physics, ending: None, ticks: 0, layout: Arc::new(layout), tuning }
     }
 
@@ -99,7 +106,8 @@ impl World {
         let chest = self.man.feet + self.tuning.man.waist();
         let distances = self.fixtures.iter().enumerate().filter_map(|(index, fixture)| {
             let (direction, distance) = (fixture.handle()? - chest).normalize_and_length();
-            (distance < self.tuning.man.reach && self.physics.ray(chest, direction, distance).is_none()).then_some((index, distance))
+            (distance < self.tuning.man.reach && self.physics.ray(chest, direction, distance).is_none())
+                .then_some((index, distance))
         });
         distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
     }
@@ -169,10 +177,12 @@ impl World {
     }
 
     fn step_fixtures(&mut self, events: &mut Vec<Event>) {
-        let mut switched_on: Vec<_> = self.fixtures.iter().filter(|fixture| fixture.signal() == Some(true)).map(|fixture| fixture.id).collect();
+        let mut switched_on: Vec<_> =
+            self.fixtures.iter().filter(|fixture| fixture.signal() == Some(true)).map(|fixture| fixture.id).collect();
         switched_on.sort_unstable();
         let man_bounds = self.man.bounds(&self.tuning.man);
-        let mut around = Surroundings { physics: &mut self.physics, machine: &self.machine, man: &self.man, man_bounds, events };
+        let mut around =
+            Surroundings { physics: &mut self.physics, machine: &self.machine, man: &self.man, man_bounds, events };
         for fixture in &mut self.fixtures {
             let power = fixture.switch.map(|id| switched_on.binary_search(&id).is_ok());
             fixture.kind.rules_mut().step(power, &mut around);
@@ -200,7 +210,9 @@ impl World {
     /// its deck, and so does a rider, so that a low goal needs no kneeling.
     pub fn in_goal(&self) -> [bool; 2] {
         let goal = self.layout.goal;
-        let spans = |x: f32, low: f32, high: f32| (goal.mins.x..=goal.maxs.x).contains(&x) && low <= goal.maxs.y && high >= goal.mins.y;
+        let spans = |x: f32, low: f32, high: f32| {
+            (goal.mins.x..=goal.maxs.x).contains(&x) && low <= goal.maxs.y && high >= goal.mins.y
+        };
         let (hull, feet, tuning) = (self.machine.hull().centre(), self.man.feet, &self.tuning);
         let machine = spans(hull.x, hull.y - tuning.machine.stance.height, hull.y + tuning.machine.rig.hull_above);
         [spans(feet.x, feet.y, feet.y + tuning.man.height) || (machine && self.man.is_seated()), machine]

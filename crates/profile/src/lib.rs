@@ -1,0 +1,11 @@
+//! What the player keeps: progress, the purse and settings, as versioned JSON.
+
+mod progress;
+mod settings;
+mod storage;
+mod vault;
+
+pub use progress::{Finish, LevelRecord, Progress};
+pub use settings::{QualityChoice, Settings};
+pub use storage::{Folder, Memory, Storage};
+pub use vault::{Trouble, Vault};

@@ -147,9 +147,10 @@ impl<C: Word> Script<C> {
 }
 
 pub(crate) fn read_tick(text: &str) -> Result<u64, String> {
-    text.parse().ok().filter(|&tick| tick <= MAX_TICKS).ok_or_else(|| {
-        format!("expected a tick from 0 to {MAX_TICKS}, found `{}`", excerpt(text))
-    })
+    text.parse()
+        .ok()
+        .filter(|&tick| tick <= MAX_TICKS)
+        .ok_or_else(|| format!("expected a tick from 0 to {MAX_TICKS}, found `{}`", excerpt(text)))
 }
 
 /// Lines with their numbers, whichever system's line ends the text has.

@@ -111,12 +111,8 @@ impl<M: Mode> Session<M> {
 
     /// The state as one line of JSON.
     pub fn report(&self) -> String {
-        let report = Report {
-            tick: self.tick,
-            outcome: self.state.outcome(),
-            hash: self.hash(),
-            mode: self.state.report(),
-        };
+        let report =
+            Report { tick: self.tick, outcome: self.state.outcome(), hash: self.hash(), mode: self.state.report() };
         serde_json::to_string(&report).expect("state is plain data")
     }
 

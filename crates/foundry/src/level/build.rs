@@ -35,7 +35,9 @@ impl Mistakes {
         let mut found = of_class(blueprint, class);
         let first = found.next();
         match first {
-            Some(first) => self.0.extend(found.map(|extra| format!("{extra}: a level has one {class}, and {first} is it"))),
+            Some(first) => {
+                self.0.extend(found.map(|extra| format!("{extra}: a level has one {class}, and {first} is it")))
+            }
             None => self.0.push(format!("the level has no visible object of class `{class}`")),
         }
         first
@@ -59,7 +61,8 @@ pub(super) fn world(blueprint: &Blueprint, tuning: Arc<Tuning>) -> Result<World,
     let fixtures = install_fixtures(blueprint, &mut physics, &mut mistakes);
     physics.refresh_queries();
 
-    let man = mistakes.one(blueprint, "man").and_then(|object| mistakes.note(object, place_man(object, &physics, &tuning)));
+    let man =
+        mistakes.one(blueprint, "man").and_then(|object| mistakes.note(object, place_man(object, &physics, &tuning)));
     let machine = mistakes.one(blueprint, "machine").and_then(|object| {
         let legs = mistakes.note(object, object.number("legs", 4.0, 0.0..=4.0))?;
         Some((mistakes.note(object, place_machine(object, &mut physics, &tuning))?, legs as usize))
@@ -93,13 +96,15 @@ fn layout(blueprint: &Blueprint, mistakes: &mut Mistakes) -> Option<Layout> {
         mistakes.0.push("the level has no visible object of class `ground`".into());
     }
     let solid = |object: &Object| Solid::new(&object.points, object.number("friction", GROUND_FRICTION, 0.0..=2.0)?);
-    let solids: Vec<Solid> = of_class(blueprint, "ground").filter_map(|object| mistakes.note(object, solid(object))).collect();
+    let solids: Vec<Solid> =
+        of_class(blueprint, "ground").filter_map(|object| mistakes.note(object, solid(object))).collect();
     let prompt = |object: &Object| {
         Ok(Prompt { area: object.area()?, text: object.text("text").ok_or("it needs a `text` property")?.into() })
     };
     let prompts = of_class(blueprint, "prompt").filter_map(|object| mistakes.note(object, prompt(object))).collect();
     let goal = mistakes.one(blueprint, "goal").and_then(|object| mistakes.note(object, object.area()))?;
-    let bounds = Aabb::from_points(solids.iter().flat_map(|solid| solid.outline.iter().copied()).chain([goal.center()]));
+    let bounds =
+        Aabb::from_points(solids.iter().flat_map(|solid| solid.outline.iter().copied()).chain([goal.center()]));
     Some(Layout { solids, goal, prompts, bounds })
 }
 
@@ -110,7 +115,8 @@ fn lay_ground(solid: &Solid, physics: &mut Physics) {
         corners.dedup();
         corners.pop_if(|last| *last == Vector::ZERO);
         if let Some(collider) = ColliderBuilder::convex_polyline(corners) {
-            physics.insert_collider(collider.translation(slab[0]).friction(solid.friction).collision_groups(SOLID), None);
+            physics
+                .insert_collider(collider.translation(slab[0]).friction(solid.friction).collision_groups(SOLID), None);
         }
     }
 }

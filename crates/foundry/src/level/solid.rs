@@ -56,7 +56,8 @@ fn edge((a, b): (Vector, Vector)) -> Edge {
 /// The outline without double clicks, points along a straight edge, or strokes drawn back on themselves.
 fn corners(points: &[Vector]) -> Vec<Vector> {
     let is_needless = |a: Vector, b: Vector, c: Vector| {
-        (b - a).perp_dot(c - b).abs() <= SAME_POINT * 0.1 * a.distance(b).max(b.distance(c)) || a.distance(b) < SAME_POINT
+        (b - a).perp_dot(c - b).abs() <= SAME_POINT * 0.1 * a.distance(b).max(b.distance(c))
+            || a.distance(b) < SAME_POINT
     };
     let mut kept: Vec<Vector> = Vec::new();
     for &point in points {

@@ -96,7 +96,9 @@ fn outline(object: &tiled::Object<'_>) -> Vec<Vector> {
             vec![Vector::ZERO, Vector::X * width, Vector::new(width, height), Vector::Y * height]
         }
         ObjectShape::Ellipse { width, height } => rounded(Vector::new(width, height), Vector::new(width, height) / 2.0),
-        ObjectShape::Capsule { width, height } => rounded(Vector::new(width, height), Vector::splat(width.min(height) / 2.0)),
+        ObjectShape::Capsule { width, height } => {
+            rounded(Vector::new(width, height), Vector::splat(width.min(height) / 2.0))
+        }
         ObjectShape::Polygon { ref points } | ObjectShape::Polyline { ref points } => {
             points.iter().copied().map(Vector::from).collect()
         }

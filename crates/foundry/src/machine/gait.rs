@@ -161,7 +161,14 @@ impl Walker {
         }
     }
 
-    pub fn step(&mut self, body: &mut Body, intent: &Intent, survey: &Survey, physics: &Physics, tuning: &MachineTuning) {
+    pub fn step(
+        &mut self,
+        body: &mut Body,
+        intent: &Intent,
+        survey: &Survey,
+        physics: &Physics,
+        tuning: &MachineTuning,
+    ) {
         let gait = tuning.gait_for(body);
         if intent.speed != 0.0 {
             self.heading = Side::of(intent.speed);
@@ -179,7 +186,8 @@ impl Walker {
         let pitch = body.hull.pitch();
         let height_error = (self.ground + self.height - centre.y).clamp(-LARGEST_HEIGHT_ERROR, LARGEST_HEIGHT_ERROR);
         let pitch_error = (gait.pitch_share * self.slope - pitch).clamp(-LARGEST_PITCH_ERROR, LARGEST_PITCH_ERROR);
-        let corrected = Pose::new(centre + Vector::Y * gait.height_gain * height_error, pitch + gait.pitch_gain * pitch_error);
+        let corrected =
+            Pose::new(centre + Vector::Y * gait.height_gain * height_error, pitch + gait.pitch_gain * pitch_error);
 
         let footing = Footing { survey, gait, centre, foot_radius: tuning.rig.foot_radius };
         let strength = Strength { stiffness: intent.stiffness, ..tuning.piston.full_strength() };
@@ -248,7 +256,15 @@ impl Walker {
     }
 
     /// Moves a foot's place on by a tick, and returns how far through its swing it is.
-    fn advance_foot(&mut self, index: usize, leg: &Leg, landing: f32, intent: &Intent, gait: &Gait, stance: &Stance) -> Option<f32> {
+    fn advance_foot(
+        &mut self,
+        index: usize,
+        leg: &Leg,
+        landing: f32,
+        intent: &Intent,
+        gait: &Gait,
+        stance: &Stance,
+    ) -> Option<f32> {
         let lag = if leg.end == self.heading { 0.0 } else { gait.trailing_phase };
         let phase = (self.phase + lag + 0.5 * leg.rank as f32).fract();
         let progress = (phase - gait.planted_share) / (1.0 - gait.planted_share);

@@ -126,7 +126,9 @@ impl Jump {
                 jumper.walker.take_over(jumper.body, jumper.physics);
                 (JumpStage::Fall, 0.0)
             }
-            JumpStage::Fall if jumper.body.has_footing() || hull.touching => (JumpStage::Recover, tuning.recover_seconds),
+            JumpStage::Fall if jumper.body.has_footing() || hull.touching => {
+                (JumpStage::Recover, tuning.recover_seconds)
+            }
             JumpStage::Recover if time_up => return false,
             _ => return true,
         };
@@ -156,12 +158,21 @@ impl Jump {
             JumpStage::Push => return self.push(body, physics, tuning),
             JumpStage::Rise => {
                 for end in Side::BOTH {
-                    body.pose_end(end, Bend::degrees(tuning.jump.tuck_degrees), tuning.piston.full_strength(), &tuning.rig);
+                    body.pose_end(
+                        end,
+                        Bend::degrees(tuning.jump.tuck_degrees),
+                        tuning.piston.full_strength(),
+                        &tuning.rig,
+                    );
                 }
                 return;
             }
             JumpStage::Fall => {
-                let intent = Intent { may_step: false, stiffness: tuning.jump.landing_stiffness, ..Intent::at_speed(duty.speed) };
+                let intent = Intent {
+                    may_step: false,
+                    stiffness: tuning.jump.landing_stiffness,
+                    ..Intent::at_speed(duty.speed)
+                };
                 walker.brace(body, &intent, tuning);
                 intent
             }
@@ -175,12 +186,14 @@ impl Jump {
         let leap = self.leap(&tuning.jump);
         let hull = body.hull;
         let forward = self.way.map_or(0.0, Side::sign);
-        let wanted = Vector::new(forward * leap.launch.x, leap.launch.y) - hull.velocity + Vector::Y * GRAVITY * AIM_SECONDS;
+        let wanted =
+            Vector::new(forward * leap.launch.x, leap.launch.y) - hull.velocity + Vector::Y * GRAVITY * AIM_SECONDS;
         let direction = Vector::new((wanted.x / wanted.y).clamp(-FLATTEST_PUSH, FLATTEST_PUSH), 1.0).normalize();
         let torque = leap.pitch_gain * (forward * leap.pitch - hull.pitch()) - leap.spin_gain * hull.spin;
 
         let straight = tuning.jump.straight_knee_degrees.to_radians();
-        let can_push = body.legs.each_ref().map(|leg| leg.is_attached() && leg.bend(physics, &hull.pose).knee > straight);
+        let can_push =
+            body.legs.each_ref().map(|leg| leg.is_attached() && leg.bend(physics, &hull.pose).knee > straight);
         let [left, right] = Side::BOTH.map(|end| {
             let legs = body.legs.iter().zip(can_push).filter(|&(leg, can)| can && leg.end == end);
             let (count, arms) = legs.fold((0.0, 0.0), |(count, arms), (leg, _)| {

@@ -57,8 +57,14 @@ impl Leg {
         let hull_pose = *physics.bodies[hull].position();
         let mut bone = |hinge: Vector, angle: f32, length: f32, mass: f32| {
             let pose = hull_pose * Pose::new(mirrored(hinge, end), angle * end.sign());
-            let shape = ColliderBuilder::capsule_from_endpoints(Vector::ZERO, Vector::NEG_Y * (length - BONE_RADIUS), BONE_RADIUS);
-            physics.insert(RigidBodyBuilder::dynamic().pose(pose).can_sleep(false), part(shape, mass, rig.body_friction)).0
+            let shape = ColliderBuilder::capsule_from_endpoints(
+                Vector::ZERO,
+                Vector::NEG_Y * (length - BONE_RADIUS),
+                BONE_RADIUS,
+            );
+            physics
+                .insert(RigidBodyBuilder::dynamic().pose(pose).can_sleep(false), part(shape, mass, rig.body_friction))
+                .0
         };
         let knee = rig.hip + hanging(bend.hip) * rig.thigh_length;
         let thigh = bone(rig.hip, bend.hip, rig.thigh_length, rig.thigh_mass);

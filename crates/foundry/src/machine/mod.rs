@@ -14,14 +14,6 @@ use rapier2d::prelude::RigidBodyHandle;
 use serde::{Deserialize, Serialize};
 use sim::TICK_SECONDS;
 
-pub use self::{
-    body::Hull,
-    jump::{Jump, JumpStage},
-    leg::Leg,
-    pilot::Duty,
-    rig::Rig,
-    righting::Righting,
-};
 use self::{
     body::Body,
     gait::{Gait, Stance, Walker},
@@ -30,6 +22,14 @@ use self::{
     piston::PistonTuning,
     righting::RightingTuning,
     survey::Survey,
+};
+pub use self::{
+    body::Hull,
+    jump::{Jump, JumpStage},
+    leg::Leg,
+    pilot::Duty,
+    rig::Rig,
+    righting::Righting,
 };
 use crate::{Event, Health, Order, Pose, Side, Vector, Victim, physics::Physics};
 
@@ -174,7 +174,9 @@ impl Machine {
     }
 
     fn begin_jump(&mut self) -> bool {
-        if let Activity::Jumping(jump) = self.activity && jump.stage != JumpStage::Recover {
+        if let Activity::Jumping(jump) = self.activity
+            && jump.stage != JumpStage::Recover
+        {
             // Pressing again must not put the jump off.
             return !jump.is_airborne();
         }
@@ -204,7 +206,13 @@ impl Machine {
     }
 
     /// Sets every piston for the coming physics step.
-    pub(crate) fn drive(&mut self, master: &Master, physics: &mut Physics, tuning: &MachineTuning, events: &mut Vec<Event>) {
+    pub(crate) fn drive(
+        &mut self,
+        master: &Master,
+        physics: &mut Physics,
+        tuning: &MachineTuning,
+        events: &mut Vec<Event>,
+    ) {
         match self.activity {
             Activity::Overturned { seconds } => {
                 righting::lie_helpless(&mut self.body, seconds, tuning);
@@ -236,7 +244,12 @@ impl Machine {
     }
 
     /// Takes in the physics step, and returns the damage that hard landings did.
-    pub(crate) fn feel(&mut self, physics: &Physics, tuning: &MachineTuning, events: &mut Vec<Event>) -> Vec<(Victim, f32)> {
+    pub(crate) fn feel(
+        &mut self,
+        physics: &Physics,
+        tuning: &MachineTuning,
+        events: &mut Vec<Event>,
+    ) -> Vec<(Victim, f32)> {
         let before = self.body.hull;
         let was_airborne = !self.footing.is_running();
         self.body.feel_hull(physics);

@@ -39,7 +39,14 @@ impl Duty {
         }
     }
 
-    pub(super) fn intent(self, body: &Body, moving: bool, master: &Master, survey: &Survey, tuning: &MachineTuning) -> Intent {
+    pub(super) fn intent(
+        self,
+        body: &Body,
+        moving: bool,
+        master: &Master,
+        survey: &Survey,
+        tuning: &MachineTuning,
+    ) -> Intent {
         let pilot = &tuning.pilot;
         let to_master = master.feet - body.hull.centre();
         let top_speed = tuning.gait_for(body).speed;
@@ -60,7 +67,9 @@ impl Duty {
             room = room.min(wall - pilot.wall_margin);
         }
         let sight = pilot.drop_margin + top_speed * top_speed / (2.0 * pilot.approach_braking);
-        if self == Self::Follow && let Some(drop) = survey.drop(way, sight) {
+        if self == Self::Follow
+            && let Some(drop) = survey.drop(way, sight)
+        {
             room = room.min(drop - pilot.drop_margin);
         }
         let speed = top_speed.min((2.0 * pilot.approach_braking * room.max(0.0)).sqrt());

@@ -103,7 +103,9 @@ impl Righting {
                 events.push(Event::Heaved);
                 (self.stage, self.timer) = (Stage::Push, Timer::seconds(righting.shove(self.kind).push_seconds));
             }
-            (Stage::Push, false) => (self.stage, self.timer) = (Stage::Wait, Timer::seconds(righting.longest_wait_seconds)),
+            (Stage::Push, false) => {
+                (self.stage, self.timer) = (Stage::Wait, Timer::seconds(righting.longest_wait_seconds))
+            }
             (Stage::Wait, waiting) if !waiting || body.hull.spin.abs() < SETTLED_SPIN => {
                 *self = Self::new(self.way, &body.hull, righting);
             }

@@ -142,13 +142,22 @@ impl Man {
     }
 
     /// Moves him after the physics step, and returns the damage that a hard landing did.
-    pub(crate) fn step(&mut self, machine: &Machine, physics: &mut Physics, tuning: &Tuning, events: &mut Vec<Event>) -> f32 {
+    pub(crate) fn step(
+        &mut self,
+        machine: &Machine,
+        physics: &mut Physics,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) -> f32 {
         let mut landing_speed = 0.0;
         match &mut self.place {
             Place::OnFoot(on_foot) => {
                 let from = self.feet;
-                landing_speed = on_foot.step(&mut self.feet, &mut self.velocity, &mut self.controls, physics, &tuning.man, events);
-                if !self.unseated.is_running() && let Some(seat) = Seat::catch(from, self.feet, machine, physics, tuning) {
+                landing_speed =
+                    on_foot.step(&mut self.feet, &mut self.velocity, &mut self.controls, physics, &tuning.man, events);
+                if !self.unseated.is_running()
+                    && let Some(seat) = Seat::catch(from, self.feet, machine, physics, tuning)
+                {
                     self.place = Place::Seated(seat);
                     events.push(Event::Seated);
                 }
@@ -164,7 +173,13 @@ impl Man {
         (landing_speed - tuning.man.safe_landing_speed).max(0.0) * tuning.man.damage_per_speed
     }
 
-    fn consider_leaving(&mut self, machine: &Machine, physics: &mut Physics, tuning: &ManTuning, events: &mut Vec<Event>) {
+    fn consider_leaving(
+        &mut self,
+        machine: &Machine,
+        physics: &mut Physics,
+        tuning: &ManTuning,
+        events: &mut Vec<Event>,
+    ) {
         let hull = machine.hull();
         let on_foot = if events.contains(&Event::TookOff { straight_up: true }) {
             events.push(Event::Thrown);

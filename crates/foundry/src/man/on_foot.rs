@@ -93,7 +93,12 @@ impl OnFoot {
         self.floor.is_some()
     }
 
-    pub fn jumping(velocity: &mut Vector, controls: &mut Controls, tuning: &ManTuning, events: &mut Vec<Event>) -> Self {
+    pub fn jumping(
+        velocity: &mut Vector,
+        controls: &mut Controls,
+        tuning: &ManTuning,
+        events: &mut Vec<Event>,
+    ) -> Self {
         velocity.y += tuning.speed_to_rise(tuning.jump_height);
         controls.jump_buffer.stop();
         events.push(Event::ManJumped);
@@ -134,7 +139,8 @@ impl OnFoot {
             }
             None => {
                 let cut_short = self.in_own_jump && !controls.jump_held && velocity.y > 0.0;
-                let half_tick_of_gravity = tuning.gravity * if cut_short { tuning.released_jump_gravity } else { 1.0 } * TICK_SECONDS / 2.0;
+                let half_tick_of_gravity =
+                    tuning.gravity * if cut_short { tuning.released_jump_gravity } else { 1.0 } * TICK_SECONDS / 2.0;
                 velocity.y -= half_tick_of_gravity;
                 let floor = mover.fly(velocity);
                 velocity.y = (velocity.y - half_tick_of_gravity).max(-tuning.fall_speed);

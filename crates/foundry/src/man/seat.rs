@@ -63,7 +63,11 @@ impl Seat {
         let rider = RigidBodyBuilder::dynamic()
             .pose(hull.pose * Pose::from_translation(anchor))
             .linvel((to - from) / TICK_SECONDS)
-            .additional_mass_properties(MassProperties::new(Vector::ZERO, seat.mass, seat.mass * WEIGHT_HEIGHT * WEIGHT_HEIGHT))
+            .additional_mass_properties(MassProperties::new(
+                Vector::ZERO,
+                seat.mass,
+                seat.mass * WEIGHT_HEIGHT * WEIGHT_HEIGHT,
+            ))
             .can_sleep(false);
         let rider = physics.insert_body(rider);
         let mut spring = GenericJointBuilder::new(JointAxesMask::ANG_X).local_anchor1(anchor);

@@ -1,0 +1,5 @@
+fn main() {
+    // `include_dir!` does not notice when files are added or removed.
+    println!("cargo::rerun-if-changed=../../assets/levels");
+    println!("cargo::rerun-if-changed=../../assets/solutions");
+}

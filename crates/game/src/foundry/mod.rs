@@ -1,0 +1,99 @@
+//! The Foundry as seen, heard and controlled.
+
+mod camera;
+mod controls;
+mod ending;
+mod feedback;
+mod fixtures;
+mod hud;
+mod lessons;
+mod machine;
+mod machine_model;
+mod man;
+mod scenery;
+mod snapshot;
+mod sounds;
+pub mod vista;
+
+use foundry::{Command, Foundry, campaign};
+use profile::Progress;
+use stage::{
+    DevOverlay,
+    ui::menu::{Item, Menu},
+};
+
+use self::snapshot::lifted;
+use crate::{
+    place::{self, Place},
+    prelude::*,
+};
+
+/// The snapshot is blended first and the camera aimed next, so that all else may read both.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Draw;
+
+impl Place for Foundry {
+    const CONTROLS: &'static [(&'static [Action], &'static str)] = controls::GUIDE;
+
+    fn plugin(app: &mut App) {
+        app.configure_sets(Update, Draw.in_set(Frame::Picture));
+        app.add_systems(Update, (snapshot::blend, camera::follow).chain().in_set(Frame::Picture).before(Draw));
+        app.add_systems(Update, controls::command.in_set(Frame::Controls));
+        app.add_systems(Update, (ending::watch, show_physics).in_set(Draw));
+        app.add_plugins((
+            feedback::plugin,
+            fixtures::plugin,
+            hud::plugin,
+            lessons::plugin,
+            machine::plugin,
+            man::plugin,
+            scenery::plugin,
+        ));
+    }
+
+    fn set_stage(world: &mut World) {
+        world.run_system_cached(build_scene).expect("a run is on stage");
+    }
+
+    fn pause_items() -> Vec<Item> {
+        vec![retry_item()]
+    }
+}
+
+fn build_scene(live: Single<&Live<Foundry>>, mut props: Props, mut speaker: ResMut<Speaker>, mut commands: Commands) {
+    let level = live.session().setup();
+    let snapshot = live.state().pose();
+    commands.spawn((OnStage, camera::Dolly::starting(&snapshot), ending::Ending::default(), snapshot));
+    scenery::spawn(level, &mut props, &mut commands);
+    fixtures::spawn(level, &mut props, &mut commands);
+    machine::spawn(&level.start().tuning().machine.rig, &mut props, &mut commands);
+    man::spawn(&mut props, &mut commands);
+    hud::spawn(level, &mut commands);
+    lessons::spawn(&mut commands);
+    speaker.set_tune(&sounds::WORKS_WALTZ);
+}
+
+/// The title menu's way in: to the first level not yet finished.
+pub fn title_item(progress: &Progress) -> Item {
+    let name =
+        campaign::NAMES.iter().find(|name| !progress.foundry.contains_key(**name)).unwrap_or(&campaign::NAMES[0]);
+    let item = Item::new("foundry", move |world| play(world, name));
+    item.noting(Phrase::new(format!("level-{name}")))
+}
+
+fn play(world: &mut World, name: &str) {
+    place::enter(world, Live::<Foundry>::played(campaign::level(name).expect("it is a campaign level")));
+}
+
+fn retry_item() -> Item {
+    Item::new("foundry-retry", |world| {
+        place::live::<Foundry>(world).into_iter().for_each(|mut live| live.send(sim::Input::Command(Command::Retry)));
+        Menu::close(world);
+    })
+}
+
+fn show_physics(live: Single<&Live<Foundry>>, dev: Res<DevOverlay>, mut gizmos: Gizmos) {
+    for (from, to, [hue, saturation, ..]) in dev.shown.then(|| live.state().world.debug_lines()).unwrap_or_default() {
+        gizmos.line(lifted(from, 0.0), lifted(to, 0.0), Color::hsl(hue, saturation, 0.65));
+    }
+}

@@ -1,0 +1,33 @@
+//! The title screen: the main menu, beside the two of them against the sun.
+
+use stage::ui::menu::{Item, Menu};
+
+use super::{quit, settings};
+use crate::{foundry, prelude::*, saves::Saves};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(foundry::vista::plugin);
+}
+
+pub fn enter(world: &mut World) {
+    stage::clear(world);
+    foundry::vista::set_stage(world);
+    let gears = world.resource::<Saves>().progress().gears;
+    if gears > 0 {
+        let purse =
+            children![ui::icon("gear", 24.0, paint::BRASS), ui::text(Phrase::verbatim(gears), ui::MENU, paint::TEXT)];
+        let corner = Node { justify_content: JustifyContent::End, align_items: AlignItems::Start, ..default() };
+        world.spawn((ui::layer(corner), children![(ui::padded(ui::row(10.0)), ui::dark_panel(), purse)]));
+    }
+    open_menu(world);
+    info!("entered the title");
+}
+
+fn open_menu(world: &mut World) {
+    let items = vec![
+        foundry::title_item(world.resource::<Saves>().progress()),
+        Item::new("menu-settings", |world| settings::open(world, open_menu)),
+        Item::new("menu-quit", quit),
+    ];
+    Menu { items, ..default() }.open(world);
+}
