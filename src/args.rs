@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::modes::ModeName;
+use crate::modes::{ModeName, caves, observatory, patrol, river};
 
 /// An old man, a piston-legged machine and a world of gears.
 ///
@@ -84,6 +84,12 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    #[command(flatten)]
+    Caves(caves::CavesCommand),
+    #[command(flatten)]
+    Observatory(observatory::ObservatoryCommand),
+    #[command(flatten)]
+    River(river::RiverCommand),
     /// Time the game
     Bench {
         #[command(subcommand)]
@@ -102,6 +108,10 @@ pub enum Bench {
         #[arg(long, default_value_t = 0, value_name = "N")]
         seed: u64,
     },
+    #[command(flatten)]
+    Caves(caves::CavesBench),
+    #[command(flatten)]
+    Patrol(patrol::PatrolBench),
     /// Time frames of a mode's busiest scene for ten seconds, in a window without vsync
     Frames {
         #[arg(long, default_value = "foundry")]
@@ -119,6 +129,14 @@ pub struct Setup {
     /// Seeds whatever the mode leaves to chance; the Foundry leaves nothing
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[command(flatten)]
+    pub caves: caves::CavesOptions,
+    #[command(flatten)]
+    pub observatory: observatory::ObservatoryOptions,
+    #[command(flatten)]
+    pub patrol: patrol::PatrolOptions,
+    #[command(flatten)]
+    pub river: river::RiverOptions,
 }
 
 #[derive(Args)]

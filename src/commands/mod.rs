@@ -1,6 +1,6 @@
 //! What each command does.
 
-mod bench;
+pub mod bench;
 mod levels;
 mod run;
 #[cfg(feature = "window")]
@@ -17,7 +17,7 @@ use clap::ValueEnum;
 use crate::{
     args::{Bench, Cli, Command},
     files,
-    modes::{ModeName, for_mode},
+    modes::{ModeName, caves, for_mode, observatory, patrol, river},
 };
 
 pub fn obey(cli: Cli) -> Result<()> {
@@ -30,6 +30,11 @@ pub fn obey(cli: Cli) -> Result<()> {
         Some(Command::Solution { name }) => levels::solution(name),
         Some(Command::Check { file, json }) => levels::check(file, *json),
         Some(Command::Bench { bench: Bench::Walker { seed }, json }) => bench::walker(*seed, *json),
+        Some(Command::Caves(command)) => caves::obey(command),
+        Some(Command::Observatory(command)) => observatory::obey(command),
+        Some(Command::River(command)) => river::obey(command),
+        Some(Command::Bench { bench: Bench::Caves(bench), json }) => caves::bench(bench, *json),
+        Some(Command::Bench { bench: Bench::Patrol(bench), json }) => patrol::bench(bench, *json),
         #[cfg(feature = "window")]
         _ => window::obey(cli),
         #[cfg(not(feature = "window"))]
@@ -48,6 +53,6 @@ fn replay_mode(file: &std::path::Path) -> Result<ModeName> {
 }
 
 /// Unlike `println!`, this does not panic when the reader has gone.
-fn print(result: impl Display) -> Result<()> {
+pub fn print(result: impl Display) -> Result<()> {
     Ok(writeln!(io::stdout(), "{result}")?)
 }

@@ -1,6 +1,10 @@
 //! Each mode as the command line knows it. A new one is a file here and a line in each list below.
 
+pub mod caves;
 pub mod foundry;
+pub mod observatory;
+pub mod patrol;
+pub mod river;
 
 use anyhow::Result;
 #[cfg(feature = "window")]
@@ -13,6 +17,11 @@ use crate::args::Setup;
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum ModeName {
     Foundry,
+    Caves,
+    Patrol,
+    River,
+    Orrery,
+    Parabola,
 }
 
 /// Calls a function that is generic over [`Playable`], for the mode with this name.
@@ -20,6 +29,11 @@ macro_rules! for_mode {
     ($name:expr, $($function:ident)::+($($argument:expr),*)) => {
         match $name {
             $crate::modes::ModeName::Foundry => $($function)::+::<::foundry::Foundry>($($argument),*),
+            $crate::modes::ModeName::Caves => $($function)::+::<$crate::modes::caves::Rules>($($argument),*),
+            $crate::modes::ModeName::Patrol => $($function)::+::<$crate::modes::patrol::Rules>($($argument),*),
+            $crate::modes::ModeName::River => $($function)::+::<$crate::modes::river::Rules>($($argument),*),
+            $crate::modes::ModeName::Orrery => $($function)::+::<$crate::modes::observatory::Orrery>($($argument),*),
+            $crate::modes::ModeName::Parabola => $($function)::+::<$crate::modes::observatory::Parabola>($($argument),*),
         }
     };
 }

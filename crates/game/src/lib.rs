@@ -2,7 +2,12 @@
 //! turns actions into its commands.
 
 mod bench;
+mod caves;
 mod foundry;
+mod observatory;
+mod patrol;
+mod river;
+
 mod launch;
 mod live;
 mod opening;
@@ -27,5 +32,5 @@ mod prelude {
 
 fn plugin(app: &mut bevy::app::App) {
     app.add_plugins((stage::plugin, opening::plugin, saves::plugin, screens::plugin));
-    app.add_plugins(place::plugin::<::foundry::Foundry>);
+    app.add_plugins((foundry::plugin, caves::plugin, patrol::plugin, river::plugin, observatory::plugin));
 }

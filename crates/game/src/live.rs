@@ -75,11 +75,6 @@ impl<M: Staged> Live<M> {
         matches!(self.source, Source::Player(_))
     }
 
-    /// Whether its script has run out.
-    pub fn is_finished(&self) -> bool {
-        self.finished
-    }
-
     /// What waits for the next tick.
     pub fn pending(&self) -> &[Input<M::Command>] {
         match &self.source {

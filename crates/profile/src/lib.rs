@@ -1,6 +1,7 @@
 //! What the player keeps: progress, the purse and settings, as versioned JSON.
 
 mod progress;
+pub mod records;
 mod settings;
 mod storage;
 mod vault;

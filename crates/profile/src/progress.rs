@@ -2,6 +2,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use crate::records::{caves::CavesRecord, observatory::ObservatoryRecord, patrol::PatrolRecord, river::RiverRecord};
+
 const GEARS_FOR_A_LEVEL: u64 = 20;
 const GEARS_FOR_A_HIDDEN_ONE: u64 = 5;
 
@@ -12,6 +14,14 @@ pub struct Progress {
     pub gears: u64,
     /// Finished levels, by name.
     pub foundry: BTreeMap<String, LevelRecord>,
+    #[serde(default)]
+    pub caves: CavesRecord,
+    #[serde(default)]
+    pub observatory: ObservatoryRecord,
+    #[serde(default)]
+    pub patrol: PatrolRecord,
+    #[serde(default)]
+    pub river: RiverRecord,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

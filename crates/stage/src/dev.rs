@@ -38,7 +38,7 @@ fn listen(
     readout: Query<Entity, With<Readout>>,
     mut commands: Commands,
 ) {
-    if actions.just_pressed(&Action::DevOverlay) {
+    if actions.just_pressed(&Action::DEV_OVERLAY) {
         dev.shown = !dev.shown;
         readout.iter().for_each(|readout| commands.entity(readout).despawn());
         if dev.shown {
@@ -54,8 +54,8 @@ fn listen(
             ));
         }
     }
-    dev.paused = dev.shown && dev.paused != actions.just_pressed(&Action::DevPause);
-    dev.steps_now = dev.paused && actions.just_pressed(&Action::DevStep);
+    dev.paused = dev.shown && dev.paused != actions.just_pressed(&Action::DEV_PAUSE);
+    dev.steps_now = dev.paused && actions.just_pressed(&Action::DEV_STEP);
 }
 
 fn read_out(mut readout: Single<&mut Phrase, With<Readout>>, diagnostics: Res<DiagnosticsStore>, entities: Query<()>) {

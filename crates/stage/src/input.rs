@@ -15,75 +15,89 @@ use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
 /// How far a stick must lean to count as pressed.
 const STICK_THRESHOLD: f32 = 0.45;
 
-/// One list for the whole game, so that shared actions have the same key everywhere.
-#[derive(Actionlike, Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
-pub enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    MenuUp,
-    MenuDown,
-    MenuLeft,
-    MenuRight,
-    Confirm,
-    Back,
-    Pause,
+/// Something that a player can press. Those that mean the same everywhere are here; a mode names
+/// its own, and gives them controls with [`bind`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+pub struct Action(pub &'static str);
 
-    Jump,
-    Use,
-    Rewind,
-    Retry,
-
-    Stay,
-    Follow,
-    Walk,
-    Leap,
-    UpLeft,
-    UpRight,
-
-    DevOverlay,
-    DevPause,
-    DevStep,
+impl Actionlike for Action {
+    fn input_control_kind(&self) -> InputControlKind {
+        InputControlKind::Button
+    }
 }
 
-/// The first key and the first button of each action are the ones that prompts show.
-const BINDINGS: &[(Action, &[KeyCode], &[GamepadButton])] = {
-    use GamepadButton as Pad;
+impl Action {
+    pub const LEFT: Self = Self("left");
+    pub const RIGHT: Self = Self("right");
+    pub const UP: Self = Self("up");
+    pub const DOWN: Self = Self("down");
+    pub const MENU_UP: Self = Self("menu-up");
+    pub const MENU_DOWN: Self = Self("menu-down");
+    pub const MENU_LEFT: Self = Self("menu-left");
+    pub const MENU_RIGHT: Self = Self("menu-right");
+    pub const CONFIRM: Self = Self("confirm");
+    pub const BACK: Self = Self("back");
+    pub const PAUSE: Self = Self("pause");
+    pub const JUMP: Self = Self("jump");
+    pub const USE: Self = Self("use");
+    pub const PRIMARY: Self = Self("primary");
+    pub const SECONDARY: Self = Self("secondary");
+    pub const REWIND: Self = Self("rewind");
+    pub const RETRY: Self = Self("retry");
+    pub const UNDO: Self = Self("undo");
+    pub const REDO: Self = Self("redo");
+    pub const HINT: Self = Self("hint");
+    pub const DEV_OVERLAY: Self = Self("dev-overlay");
+    pub const DEV_PAUSE: Self = Self("dev-pause");
+    pub const DEV_STEP: Self = Self("dev-step");
+}
+
+#[derive(Clone, Copy)]
+pub enum Control {
+    Key(KeyCode),
+    Mouse(MouseButton),
+    Pad(GamepadButton),
+}
+
+/// An action's controls. The first for each device is the one that prompts show.
+pub type Binding = (Action, &'static [Control]);
+
+const SHARED: &[Binding] = {
+    use Control::{Key, Mouse, Pad};
+    use GamepadButton as Button;
     use KeyCode::*;
     &[
-        (Action::Left, &[KeyA, ArrowLeft], &[]),
-        (Action::Right, &[KeyD, ArrowRight], &[]),
-        (Action::Up, &[KeyW, ArrowUp], &[]),
-        (Action::Down, &[KeyS, ArrowDown], &[]),
-        (Action::MenuUp, &[ArrowUp, KeyW], &[Pad::DPadUp]),
-        (Action::MenuDown, &[ArrowDown, KeyS], &[Pad::DPadDown]),
-        (Action::MenuLeft, &[ArrowLeft, KeyA], &[Pad::DPadLeft]),
-        (Action::MenuRight, &[ArrowRight, KeyD], &[Pad::DPadRight]),
-        (Action::Confirm, &[Enter, NumpadEnter, Space], &[Pad::South]),
-        (Action::Back, &[Escape], &[Pad::East, Pad::Start]),
-        (Action::Pause, &[Escape], &[Pad::Start]),
-        (Action::Jump, &[Space], &[Pad::South]),
-        (Action::Use, &[KeyF], &[Pad::West]),
-        (Action::Rewind, &[KeyR], &[Pad::North]),
-        (Action::Retry, &[Backspace], &[Pad::Select]),
-        (Action::Stay, &[Digit1], &[Pad::DPadDown]),
-        (Action::Follow, &[Digit2], &[Pad::DPadLeft]),
-        (Action::Walk, &[Digit3], &[Pad::DPadRight]),
-        (Action::Leap, &[Digit4], &[Pad::DPadUp]),
-        (Action::UpLeft, &[KeyZ], &[Pad::LeftTrigger]),
-        (Action::UpRight, &[KeyC], &[Pad::RightTrigger]),
-        (Action::DevOverlay, &[F3], &[]),
-        (Action::DevPause, &[F4], &[]),
-        (Action::DevStep, &[F5], &[]),
+        (Action::LEFT, &[Key(KeyA), Key(ArrowLeft)]),
+        (Action::RIGHT, &[Key(KeyD), Key(ArrowRight)]),
+        (Action::UP, &[Key(KeyW), Key(ArrowUp)]),
+        (Action::DOWN, &[Key(KeyS), Key(ArrowDown)]),
+        (Action::MENU_UP, &[Key(ArrowUp), Key(KeyW), Pad(Button::DPadUp)]),
+        (Action::MENU_DOWN, &[Key(ArrowDown), Key(KeyS), Pad(Button::DPadDown)]),
+        (Action::MENU_LEFT, &[Key(ArrowLeft), Key(KeyA), Pad(Button::DPadLeft)]),
+        (Action::MENU_RIGHT, &[Key(ArrowRight), Key(KeyD), Pad(Button::DPadRight)]),
+        (Action::CONFIRM, &[Key(Enter), Key(NumpadEnter), Key(Space), Pad(Button::South)]),
+        (Action::BACK, &[Key(Escape), Pad(Button::East), Pad(Button::Start)]),
+        (Action::PAUSE, &[Key(Escape), Pad(Button::Start)]),
+        (Action::JUMP, &[Key(Space), Pad(Button::South)]),
+        (Action::USE, &[Key(KeyF), Pad(Button::West)]),
+        (Action::PRIMARY, &[Mouse(MouseButton::Left), Pad(Button::RightTrigger2)]),
+        (Action::SECONDARY, &[Mouse(MouseButton::Right), Pad(Button::LeftTrigger2)]),
+        (Action::REWIND, &[Key(KeyR), Pad(Button::North)]),
+        (Action::RETRY, &[Key(Backspace), Pad(Button::Select)]),
+        (Action::UNDO, &[Key(KeyZ), Pad(Button::LeftTrigger)]),
+        (Action::REDO, &[Key(KeyY), Pad(Button::RightTrigger)]),
+        (Action::HINT, &[Key(KeyH), Pad(Button::LeftThumb)]),
+        (Action::DEV_OVERLAY, &[Key(F3)]),
+        (Action::DEV_PAUSE, &[Key(F4)]),
+        (Action::DEV_STEP, &[Key(F5)]),
     ]
 };
 
 const STICK: [(GamepadControlDirection, [Action; 2]); 4] = [
-    (GamepadControlDirection::LEFT_LEFT, [Action::Left, Action::MenuLeft]),
-    (GamepadControlDirection::LEFT_RIGHT, [Action::Right, Action::MenuRight]),
-    (GamepadControlDirection::LEFT_UP, [Action::Up, Action::MenuUp]),
-    (GamepadControlDirection::LEFT_DOWN, [Action::Down, Action::MenuDown]),
+    (GamepadControlDirection::LEFT_LEFT, [Action::LEFT, Action::MENU_LEFT]),
+    (GamepadControlDirection::LEFT_RIGHT, [Action::RIGHT, Action::MENU_RIGHT]),
+    (GamepadControlDirection::LEFT_UP, [Action::UP, Action::MENU_UP]),
+    (GamepadControlDirection::LEFT_DOWN, [Action::DOWN, Action::MENU_DOWN]),
 ];
 
 /// The system parameter for reading actions.
@@ -93,18 +107,22 @@ pub type Actions<'w, 's> = Single<'w, 's, &'static ActionState<Action>>;
 #[derive(Resource, Default)]
 pub struct Legends {
     pub on_pad: bool,
+    controls: HashMap<Action, &'static [Control]>,
     /// What each letter key turned out to type. The layout can only be learnt from presses.
     typed: HashMap<KeyCode, String>,
 }
 
 impl Legends {
     pub fn of(&self, action: Action) -> String {
-        let (_, keys, buttons) = BINDINGS.iter().find(|(bound, ..)| *bound == action).expect("every action is bound");
-        match (self.on_pad, buttons.first()) {
-            (true, Some(&button)) => button_legend(button),
-            (true, None) if action == Action::Left => "L←".into(),
-            (true, None) if action == Action::Right => "L→".into(),
-            _ => self.typed.get(&keys[0]).cloned().unwrap_or_else(|| key_legend(keys[0])),
+        let controls = self.controls.get(&action).copied().unwrap_or_default();
+        let on_device = controls.iter().find(|control| matches!(control, Control::Pad(_)) == self.on_pad);
+        let stick = STICK.iter().zip(["L←", "L→", "L↑", "L↓"]).find(|((_, actions), _)| actions.contains(&action));
+        match (on_device, stick, on_device.or(controls.first())) {
+            (None, Some((_, legend)), _) => legend.into(),
+            (.., Some(&Control::Key(key))) => self.typed.get(&key).cloned().unwrap_or_else(|| key_legend(key)),
+            (.., Some(Control::Mouse(button))) => format!("{}MB", &format!("{button:?}")[..1]),
+            (.., Some(&Control::Pad(button))) => button_legend(button),
+            (.., None) => String::new(),
         }
     }
 }
@@ -128,6 +146,10 @@ fn button_legend(button: GamepadButton) -> String {
         GamepadButton::North => "Y",
         GamepadButton::LeftTrigger => "LB",
         GamepadButton::RightTrigger => "RB",
+        GamepadButton::LeftTrigger2 => "LT",
+        GamepadButton::RightTrigger2 => "RT",
+        GamepadButton::LeftThumb => "L3",
+        GamepadButton::RightThumb => "R3",
         GamepadButton::DPadUp => "↑",
         GamepadButton::DPadDown => "↓",
         GamepadButton::DPadLeft => "←",
@@ -137,11 +159,23 @@ fn button_legend(button: GamepadButton) -> String {
     legend.into()
 }
 
+pub fn bind(app: &mut App, bindings: &[Binding]) {
+    let world = app.world_mut();
+    world.resource_mut::<Legends>().controls.extend(bindings.iter().copied());
+    let mut map = world.query::<&mut InputMap<Action>>().single_mut(world).expect("the input plugin comes first");
+    for &(action, controls) in bindings {
+        for &control in controls {
+            match control {
+                Control::Key(key) => map.insert(action, key),
+                Control::Mouse(button) => map.insert(action, button),
+                Control::Pad(button) => map.insert(action, button),
+            };
+        }
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let mut map = InputMap::default();
-    for &(action, keys, buttons) in BINDINGS {
-        map.insert_one_to_many(action, keys.iter().copied()).insert_one_to_many(action, buttons.iter().copied());
-    }
     for (direction, actions) in STICK {
         map.insert_multiple(actions.map(|action| (action, direction.threshold(STICK_THRESHOLD))));
     }
@@ -149,6 +183,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(ClashStrategy::PressAll)
         .init_resource::<Legends>();
     app.world_mut().spawn(map);
+    bind(app, SHARED);
     app.add_systems(
         PreUpdate,
         (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>, learn_legends)

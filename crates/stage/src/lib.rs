@@ -7,6 +7,7 @@ pub mod material;
 pub mod model;
 pub mod paint;
 pub mod particles;
+pub mod pointer;
 pub mod rig;
 pub mod sketch;
 pub mod sound;
@@ -27,6 +28,7 @@ pub mod prelude {
         model::{Model, outline},
         paint::{self, Paint},
         particles::{Burst, Particles},
+        pointer::Cursor,
         rig::{Spring, limb},
         sketch::Sketch,
         sound::{Layer, Sound, Speaker},

@@ -2,32 +2,54 @@
 
 use foundry::{Command, Foundry, Order, Side};
 use sim::{Input, Outcome};
-use stage::ui::menu::Menu;
+use stage::{
+    input::{
+        Binding,
+        Control::{Key, Pad},
+    },
+    ui::menu::Menu,
+};
 
 use crate::prelude::*;
 
+pub const STAY: Action = Action("order-stay");
+pub const FOLLOW: Action = Action("order-follow");
+pub const WALK: Action = Action("order-walk");
+pub const LEAP: Action = Action("order-leap");
+pub const UP_LEFT: Action = Action("order-up-left");
+pub const UP_RIGHT: Action = Action("order-up-right");
+
+pub const BINDINGS: &[Binding] = &[
+    (STAY, &[Key(KeyCode::Digit1), Pad(GamepadButton::DPadDown)]),
+    (FOLLOW, &[Key(KeyCode::Digit2), Pad(GamepadButton::DPadLeft)]),
+    (WALK, &[Key(KeyCode::Digit3), Pad(GamepadButton::DPadRight)]),
+    (LEAP, &[Key(KeyCode::Digit4), Pad(GamepadButton::DPadUp)]),
+    (UP_LEFT, &[Key(KeyCode::KeyZ), Pad(GamepadButton::LeftTrigger)]),
+    (UP_RIGHT, &[Key(KeyCode::KeyC), Pad(GamepadButton::RightTrigger)]),
+];
+
 pub const GUIDE: &[(&[Action], &str)] = &[
-    (&[Action::Left, Action::Right], "control-walk"),
-    (&[Action::Jump], "control-jump"),
-    (&[Action::Use], "control-use"),
-    (&[Action::Stay], "control-stay"),
-    (&[Action::Follow], "control-follow"),
-    (&[Action::Walk], "control-go"),
-    (&[Action::Leap], "control-leap"),
-    (&[Action::UpLeft, Action::UpRight], "control-get-up"),
-    (&[Action::Rewind], "control-rewind"),
-    (&[Action::Retry], "foundry-retry"),
+    (&[Action::LEFT, Action::RIGHT], "control-walk"),
+    (&[Action::JUMP], "control-jump"),
+    (&[Action::USE], "control-use"),
+    (&[STAY], "control-stay"),
+    (&[FOLLOW], "control-follow"),
+    (&[WALK], "control-go"),
+    (&[LEAP], "control-leap"),
+    (&[UP_LEFT, UP_RIGHT], "control-get-up"),
+    (&[Action::REWIND], "control-rewind"),
+    (&[Action::RETRY], "foundry-retry"),
 ];
 
 const PRESSES: [(Action, Command); 8] = [
-    (Action::Jump, Command::Jump),
-    (Action::Use, Command::Use),
-    (Action::Stay, Command::Order(Order::Stay)),
-    (Action::Follow, Command::Order(Order::Follow)),
-    (Action::Walk, Command::Order(Order::Walk)),
-    (Action::Leap, Command::Order(Order::Jump)),
-    (Action::UpLeft, Command::Order(Order::UpLeft)),
-    (Action::UpRight, Command::Order(Order::UpRight)),
+    (Action::JUMP, Command::Jump),
+    (Action::USE, Command::Use),
+    (STAY, Command::Order(Order::Stay)),
+    (FOLLOW, Command::Order(Order::Follow)),
+    (WALK, Command::Order(Order::Walk)),
+    (LEAP, Command::Order(Order::Jump)),
+    (UP_LEFT, Command::Order(Order::UpLeft)),
+    (UP_RIGHT, Command::Order(Order::UpRight)),
 ];
 
 pub fn command(mut live: Single<&mut Live<Foundry>>, actions: Actions, menus: Query<&Menu>) {
@@ -48,17 +70,17 @@ pub fn command(mut live: Single<&mut Live<Foundry>>, actions: Actions, menus: Qu
     }
     let in_control = world.outcome() == Outcome::Playing && !rewinding;
 
-    if actions.pressed(&Action::Rewind) != rewinding {
+    if actions.pressed(&Action::REWIND) != rewinding {
         live.send(Input::Rewind(!rewinding));
     }
     let mut send = |command| live.send(Input::Command(command));
-    if actions.just_pressed(&Action::Retry) {
+    if actions.just_pressed(&Action::RETRY) {
         send(Command::Retry);
     }
     if !in_control {
         return;
     }
-    let wanted = match (actions.pressed(&Action::Left), actions.pressed(&Action::Right)) {
+    let wanted = match (actions.pressed(&Action::LEFT), actions.pressed(&Action::RIGHT)) {
         (true, false) => Some(Side::Left),
         (false, true) => Some(Side::Right),
         _ => None,
@@ -66,7 +88,7 @@ pub fn command(mut live: Single<&mut Live<Foundry>>, actions: Actions, menus: Qu
     if wanted != way {
         send(Command::Move(wanted));
     }
-    if jump_held && !actions.pressed(&Action::Jump) {
+    if jump_held && !actions.pressed(&Action::JUMP) {
         send(Command::JumpRelease);
     }
     PRESSES.iter().filter(|(action, _)| actions.just_pressed(action)).for_each(|&(_, command)| send(command));

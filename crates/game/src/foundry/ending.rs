@@ -87,7 +87,7 @@ fn game_over(loss: Loss) -> Menu {
     };
     Menu {
         heading: Some(heading.into()),
-        lines: vec![Line::Words(remark.into()), Line::Control(&[Action::Rewind], "control-rewind".into())],
+        lines: vec![Line::Words(remark.into()), Line::Control(&[Action::REWIND], "control-rewind".into())],
         items: vec![
             retry_item(),
             Item::new("pause-restart", place::restart::<Foundry>),

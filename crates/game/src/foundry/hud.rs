@@ -3,7 +3,7 @@
 use foundry::{Foundry, Health, Level, Order, campaign, machine::Activity};
 use stage::ui::{Fill, Icon, menu::Menu};
 
-use super::{Draw, snapshot::Snapshot};
+use super::{Draw, controls, snapshot::Snapshot};
 use crate::prelude::*;
 
 const BUTTON: Paint = Paint::hex(0x221D33).faded(0.97);
@@ -32,12 +32,12 @@ enum Slot {
 }
 
 const SLOTS: [(Slot, &[Action], &str, &str); 6] = [
-    (Slot::Order(Order::Stay), &[Action::Stay], "stay", "order-stay"),
-    (Slot::Order(Order::Follow), &[Action::Follow], "follow", "order-follow"),
-    (Slot::Order(Order::Walk), &[Action::Walk], "walk", "order-walk"),
-    (Slot::Order(Order::Jump), &[Action::Leap], "jump", "order-jump"),
-    (Slot::GetUp, &[Action::UpLeft, Action::UpRight], "up-right", "order-get-up"),
-    (Slot::Rewind, &[Action::Rewind], "rewind", "order-rewind"),
+    (Slot::Order(Order::Stay), &[controls::STAY], "stay", "order-stay"),
+    (Slot::Order(Order::Follow), &[controls::FOLLOW], "follow", "order-follow"),
+    (Slot::Order(Order::Walk), &[controls::WALK], "walk", "order-walk"),
+    (Slot::Order(Order::Jump), &[controls::LEAP], "jump", "order-jump"),
+    (Slot::GetUp, &[controls::UP_LEFT, controls::UP_RIGHT], "up-right", "order-get-up"),
+    (Slot::Rewind, &[Action::REWIND], "rewind", "order-rewind"),
 ];
 
 /// A part of a slot, with its colour when idle and when that slot is in force.

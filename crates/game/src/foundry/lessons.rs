@@ -5,7 +5,7 @@ use foundry::{
     machine::{Activity, Duty},
 };
 
-use super::{Draw, hud::Hud};
+use super::{Draw, controls, hud::Hud};
 use crate::prelude::*;
 
 /// A machine further than this, in metres, has been left behind.
@@ -40,10 +40,10 @@ fn boarding(world: &foundry::World) -> Option<Lesson> {
     match world.machine.duty {
         _ if world.man.is_seated() => None,
         Duty::Stay if world.machine.hull().centre().distance(world.man.feet) > LEFT_BEHIND => {
-            say(&[Action::Follow], "teach-call")
+            say(&[controls::FOLLOW], "teach-call")
         }
-        Duty::Stay => say(&[Action::Jump], "teach-board"),
-        _ => say(&[Action::Stay], "teach-kneel"),
+        Duty::Stay => say(&[Action::JUMP], "teach-board"),
+        _ => say(&[controls::STAY], "teach-kneel"),
     }
 }
 
@@ -52,25 +52,25 @@ fn prompted(text: &str, world: &foundry::World) -> Option<Lesson> {
     let (machine, man) = (&world.machine, &world.man);
     let walking = matches!(machine.duty, Duty::Walk(_));
     let jumping = matches!(machine.activity, Activity::Jumping(_));
-    let riding_on = || boarding(world).or_else(|| say(&[Action::Walk], "teach-go").filter(|_| !walking));
+    let riding_on = || boarding(world).or_else(|| say(&[controls::WALK], "teach-go").filter(|_| !walking));
     let all_switched = world.fixtures.iter().all(|fixture| fixture.signal() != Some(false));
     match text {
-        "teach-walk" => say(&[Action::Left, Action::Right], "teach-walk"),
-        "teach-follow" => say(&[Action::Follow], "teach-follow").filter(|_| machine.duty == Duty::Stay),
-        "teach-jump" => say(&[Action::Jump], "teach-jump").filter(|_| !man.is_seated()),
+        "teach-walk" => say(&[Action::LEFT, Action::RIGHT], "teach-walk"),
+        "teach-follow" => say(&[controls::FOLLOW], "teach-follow").filter(|_| machine.duty == Duty::Stay),
+        "teach-jump" => say(&[Action::JUMP], "teach-jump").filter(|_| !man.is_seated()),
         "teach-ride" => riding_on(),
         "teach-gap-ahead" => riding_on().or_else(|| say(&[], "teach-gap-ahead")),
-        "teach-gap" if !jumping => riding_on().or_else(|| say(&[Action::Leap], "teach-gap")),
-        "teach-rewind" => say(&[Action::Rewind], "teach-rewind"),
+        "teach-gap" if !jumping => riding_on().or_else(|| say(&[controls::LEAP], "teach-gap")),
+        "teach-rewind" => say(&[Action::REWIND], "teach-rewind"),
         "teach-lever" | "teach-onward" if all_switched => {
-            say(&[Action::Follow], "teach-onward").filter(|_| machine.duty == Duty::Stay)
+            say(&[controls::FOLLOW], "teach-onward").filter(|_| machine.duty == Duty::Stay)
         }
         "teach-lever" if jumping || man.feet.y > machine.hull().centre().y + 2.0 => {
-            say(&[Action::Left, Action::Right], "teach-steer")
+            say(&[Action::LEFT, Action::RIGHT], "teach-steer")
         }
         "teach-lever" if machine.hull().velocity.x.abs() > 0.5 => say(&[], "teach-lever"),
-        "teach-lever" if man.is_seated() && machine.duty != Duty::Stay => say(&[Action::Stay], "teach-halt"),
-        "teach-lever" => boarding(world).or_else(|| say(&[Action::Leap], "teach-throw")),
+        "teach-lever" if man.is_seated() && machine.duty != Duty::Stay => say(&[controls::STAY], "teach-halt"),
+        "teach-lever" => boarding(world).or_else(|| say(&[controls::LEAP], "teach-throw")),
         "teach-gap" | "teach-onward" => None,
         _ => Some(Lesson(&[], Phrase::known(text).unwrap_or_else(|| Phrase::verbatim(text)))),
     }
@@ -81,11 +81,11 @@ fn lesson(world: &foundry::World) -> Option<Lesson> {
     if world.outcome() != sim::Outcome::Playing {
         None
     } else if matches!(world.machine.activity, Activity::Overturned { .. }) {
-        say(&[Action::UpLeft, Action::UpRight], "teach-get-up")
+        say(&[controls::UP_LEFT, controls::UP_RIGHT], "teach-get-up")
     } else if in_reach.is_some_and(|fixture| fixture.signal() != Some(true)) {
-        say(&[Action::Use], "teach-use")
+        say(&[Action::USE], "teach-use")
     } else if world.in_goal() == [true, false] {
-        say(&[Action::Follow], "teach-both")
+        say(&[controls::FOLLOW], "teach-both")
     } else {
         let chest = world.man.feet + foundry::Vector::Y;
         let mut here = world.layout().prompts.iter().filter(|prompt| prompt.area.contains_local_point(chest));

@@ -36,6 +36,7 @@ impl Place for Foundry {
     const CONTROLS: &'static [(&'static [Action], &'static str)] = controls::GUIDE;
 
     fn plugin(app: &mut App) {
+        stage::input::bind(app, controls::BINDINGS);
         app.configure_sets(Update, Draw.in_set(Frame::Picture));
         app.add_systems(Update, (snapshot::blend, camera::follow).chain().in_set(Frame::Picture).before(Draw));
         app.add_systems(Update, controls::command.in_set(Frame::Controls));
@@ -60,6 +61,10 @@ impl Place for Foundry {
     }
 }
 
+pub fn plugin(app: &mut App) {
+    app.add_plugins(place::plugin::<Foundry>);
+}
+
 fn build_scene(live: Single<&Live<Foundry>>, mut props: Props, mut speaker: ResMut<Speaker>, mut commands: Commands) {
     let level = live.session().setup();
     let snapshot = live.state().pose();
@@ -74,11 +79,11 @@ fn build_scene(live: Single<&Live<Foundry>>, mut props: Props, mut speaker: ResM
 }
 
 /// The title menu's way in: to the first level not yet finished.
-pub fn title_item(progress: &Progress) -> Item {
+pub fn title_items(progress: &Progress) -> Vec<Item> {
     let name =
         campaign::NAMES.iter().find(|name| !progress.foundry.contains_key(**name)).unwrap_or(&campaign::NAMES[0]);
     let item = Item::new("foundry", move |world| play(world, name));
-    item.noting(Phrase::new(format!("level-{name}")))
+    vec![item.noting(Phrase::new(format!("level-{name}")))]
 }
 
 fn play(world: &mut World, name: &str) {

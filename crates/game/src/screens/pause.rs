@@ -29,7 +29,7 @@ fn pause<M: Place>(
     let unfocused = focus.read().last().is_some_and(|event| !event.focused);
     let unplugged = pads.read().filter(|event| event.disconnected()).count() > 0;
     let unattended = pauses_unattended.is_some() && (unfocused || unplugged) && live.session().tick() > 0;
-    if menus.is_empty() && (unattended || actions.just_pressed(&Action::Pause)) {
+    if menus.is_empty() && (unattended || actions.just_pressed(&Action::PAUSE)) {
         commands.queue(open::<M>);
     }
 }

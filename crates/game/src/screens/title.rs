@@ -3,7 +3,7 @@
 use stage::ui::menu::{Item, Menu};
 
 use super::{quit, settings};
-use crate::{foundry, prelude::*, saves::Saves};
+use crate::{caves, foundry, observatory, patrol, prelude::*, river, saves::Saves};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(foundry::vista::plugin);
@@ -23,11 +23,10 @@ pub fn enter(world: &mut World) {
     info!("entered the title");
 }
 
-fn open_menu(world: &mut World) {
-    let items = vec![
-        foundry::title_item(world.resource::<Saves>().progress()),
-        Item::new("menu-settings", |world| settings::open(world, open_menu)),
-        Item::new("menu-quit", quit),
-    ];
+pub fn open_menu(world: &mut World) {
+    let places =
+        [foundry::title_items, caves::title_items, patrol::title_items, river::title_items, observatory::title_items];
+    let mut items: Vec<Item> = places.iter().flat_map(|items| items(world.resource::<Saves>().progress())).collect();
+    items.extend([Item::new("menu-settings", |world| settings::open(world, open_menu)), Item::new("menu-quit", quit)]);
     Menu { items, ..default() }.open(world);
 }

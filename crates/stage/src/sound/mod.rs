@@ -6,7 +6,7 @@ mod tune;
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume},
+    audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume},
     platform::collections::HashMap,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
@@ -104,8 +104,11 @@ struct Music {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_audio_source::<Samples>().init_resource::<Speaker>().insert_resource(Volumes { effects: 0.0, music: 0.0 });
-    app.add_systems(Update, (play_effects, change_tune, play_tune).chain().in_set(Frame::Finish));
+    app.init_resource::<Speaker>().insert_resource(Volumes { effects: 0.0, music: 0.0 });
+    if app.is_plugin_added::<AudioPlugin>() {
+        app.add_audio_source::<Samples>()
+            .add_systems(Update, (play_effects, change_tune, play_tune).chain().in_set(Frame::Finish));
+    }
 }
 
 fn play_effects(

@@ -113,16 +113,16 @@ fn navigate(mut menu: Single<&mut Menu>, actions: Actions, mut speaker: ResMut<S
         return;
     }
     let axis = |less, more| i32::from(actions.just_pressed(&more)) - i32::from(actions.just_pressed(&less));
-    let (down, right) = (axis(Action::MenuUp, Action::MenuDown), axis(Action::MenuLeft, Action::MenuRight));
+    let (down, right) = (axis(Action::MENU_UP, Action::MENU_DOWN), axis(Action::MENU_LEFT, Action::MENU_RIGHT));
     if down != 0 {
         let focus = (menu.focus as i32 + down).rem_euclid(menu.items.len().max(1) as i32);
         menu.move_focus(focus as usize, &mut speaker);
     }
-    if actions.just_pressed(&Action::Confirm) {
+    if actions.just_pressed(&Action::CONFIRM) {
         menu.choose(1, &mut speaker, &mut commands);
     } else if right != 0 && menu.items.get(menu.focus).is_some_and(|item| item.adjustable) {
         menu.choose(right, &mut speaker, &mut commands);
-    } else if let Some(back) = menu.back.filter(|_| actions.just_pressed(&Action::Back)) {
+    } else if let Some(back) = menu.back.filter(|_| actions.just_pressed(&Action::BACK)) {
         speaker.play(&TICK);
         commands.queue(back);
     }

@@ -96,10 +96,10 @@ pub(super) fn spawn(menu: Menu, world: &mut World) {
         menu.items.iter().enumerate().for_each(|(index, item)| spawn_item(index, item, page));
         let footer = Node { position_type: PositionType::Absolute, left: px(64), bottom: px(34), ..ui::row(22.0) };
         page.spawn(footer).with_children(|footer| {
-            footer.spawn(ui::hint(&[Action::MenuUp, Action::MenuDown], "menu-choose"));
-            footer.spawn(ui::hint(&[Action::Confirm], "menu-select"));
+            footer.spawn(ui::hint(&[Action::MENU_UP, Action::MENU_DOWN], "menu-choose"));
+            footer.spawn(ui::hint(&[Action::CONFIRM], "menu-select"));
             if menu.back.is_some() {
-                footer.spawn(ui::hint(&[Action::Back], "menu-back"));
+                footer.spawn(ui::hint(&[Action::BACK], "menu-back"));
             }
         });
     });
