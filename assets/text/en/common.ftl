@@ -5,6 +5,7 @@ off = Off
 
 menu-choose = Choose
 menu-select = Select
+menu-accept = Accept
 menu-back = Back
 menu-settings = Settings
 menu-title = Title screen

@@ -51,18 +51,31 @@ const GAIT: &[Knob] = &[
     ("lower_from", 0.4, 0.9),
 ];
 
-const LEAP: &[Knob] = &[
-    ("crouch_seconds", 0.2, 0.45),
-    ("crouch_speed", 1.5, 4.0),
-    ("crouch_height", 0.7, 1.4),
-    ("leading_feet", 1.1, 2.3),
-    ("trailing_feet", 0.3, 1.7),
-    ("launch/0", 4.0, 9.0),
-    ("launch/1", 6.0, 9.0),
-    ("thrust", 12_000.0, 36_000.0),
-    ("pitch", -0.2, 0.3),
-    ("pitch_gain", 0.0, 60_000.0),
-    ("spin_gain", 0.0, 12_000.0),
+const JUMP: &[Knob] = &[
+    ("forward/crouch_seconds", 0.25, 0.45),
+    ("forward/crouch_speed", 1.5, 4.0),
+    ("forward/crouch_height", 0.7, 1.25),
+    ("forward/leading_feet", 1.1, 2.3),
+    ("forward/trailing_feet", 0.3, 1.7),
+    ("forward/launch/0", 4.0, 9.0),
+    ("forward/launch/1", 5.0, 9.0),
+    ("forward/thrust", 12_000.0, 36_000.0),
+    ("forward/pitch", -0.2, 0.3),
+    ("forward/pitch_gain", 0.0, 60_000.0),
+    ("forward/spin_gain", 0.0, 12_000.0),
+    ("edge_distance", 2.6, 4.0),
+    ("charge_seconds", 0.02, 0.25),
+    ("straight_knee_degrees", 17.0, 45.0),
+    ("tuck_degrees/0", 50.0, 120.0),
+    ("tuck_degrees/1", 30.0, 130.0),
+    ("swing_for_pitch", 0.0, 6.0),
+    ("swing_for_spin", 0.0, 1.0),
+    ("reaching_speed", 0.0, 3.5),
+    ("recover_seconds", 0.2, 0.9),
+    ("recover_height", 1.1, 1.75),
+    ("recover_feet/0", 1.1, 2.1),
+    ("recover_feet/1", 1.0, 2.0),
+    ("landing_stiffness", 0.1, 1.0),
 ];
 
 const SHOVE: &[Knob] = &[
@@ -81,7 +94,7 @@ const SEARCHES: [Search; 5] = [
     Search { table: "walk", parts: &["walk"], knobs: GAIT, score: walking },
     Search { table: "limp", parts: &["limp"], knobs: GAIT, score: limping },
     Search { table: "drag", parts: &["drag"], knobs: GAIT, score: dragging },
-    Search { table: "jump", parts: &["jump/forward"], knobs: LEAP, score: jumping },
+    Search { table: "jump", parts: &["jump"], knobs: JUMP, score: jumping },
     Search {
         table: "righting",
         parts: &["righting/flip", "righting/rock", "righting/side"],
@@ -127,8 +140,8 @@ fn dragging(entrant: &Entrant, _: u64) -> f32 {
 }
 
 fn jumping(entrant: &Entrant, seed: u64) -> f32 {
-    mean(entrant, seed, 12, |entrant, seed| {
-        merit(&entrant, &Course::gap(4.6 + 0.4 * (seed % 3) as f32, seed), Some(-6.0))
+    mean(entrant, seed, 18, |entrant, seed| {
+        merit(&entrant, &Course::gap(4.5 + 0.3 * (seed % 3) as f32, seed), Some(-6.0))
     })
 }
 

@@ -146,7 +146,7 @@ impl World {
     fn give(&mut self, order: Order, events: &mut Vec<Event>) {
         self.man.call_out(order, &self.tuning.man);
         events.push(Event::Ordered(order));
-        if !self.machine.obey(order, self.man.facing, &self.physics, &self.tuning.machine) {
+        if !self.machine.obey(order, self.man.facing, &self.tuning.machine) {
             events.push(Event::Refused(order));
         }
     }

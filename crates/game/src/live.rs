@@ -127,3 +127,48 @@ fn advance<M: Staged>(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use bevy::time::{TimePlugin, TimeUpdateStrategy};
+    use foundry::{Command, Foundry, campaign};
+
+    use super::*;
+
+    fn stage_with(live: Live<Foundry>, frames_per_second: u32) -> (App, Entity) {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, plugin::<Foundry>)).init_resource::<DevOverlay>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / frames_per_second));
+        let live = app.world_mut().spawn(live).id();
+        (app, live)
+    }
+
+    #[test]
+    fn the_frame_rate_changes_nothing() {
+        let script: Script<_> =
+            "5 order walk\n20 move 1\n41 jump\n93 order jump\n150 rewind on\n171 rewind off".parse().unwrap();
+        let mut headless = Session::<Foundry>::new(campaign::first());
+        while headless.follow(&script, 300) {}
+        for rate in [10, 30, 60, 240] {
+            let (mut app, live) =
+                stage_with(Live::scripted(Session::new(campaign::first()), script.clone(), 300), rate);
+            let played = |app: &App| app.world().get::<Live<Foundry>>(live).unwrap().session().report();
+            (0..5 * rate).for_each(|_| app.update());
+            assert_ne!(played(&app), headless.report(), "five seconds are not quite up at {rate} frames a second");
+            (0..2).for_each(|_| app.update());
+            assert_eq!(played(&app), headless.report(), "at {rate} frames a second");
+        }
+    }
+
+    #[test]
+    fn a_tap_between_two_ticks_is_not_lost() {
+        let (mut app, live) = stage_with(Live::played(campaign::first()), 240);
+        (0..62).for_each(|_| app.update());
+        for command in [Command::Jump, Command::JumpRelease] {
+            app.world_mut().get_mut::<Live<Foundry>>(live).unwrap().send(Input::Command(command));
+            app.update();
+        }
+        (0..20).for_each(|_| app.update());
+        assert!(app.world().get::<Live<Foundry>>(live).unwrap().state().world.man.velocity.y > 1.0);
+    }
+}

@@ -155,7 +155,6 @@ impl Walker {
     pub fn brace(&mut self, body: &Body, intent: &Intent, tuning: &MachineTuning) {
         let gait = tuning.gait_for(body);
         self.speed = body.hull.velocity.x;
-        self.height = gait.height;
         for (index, leg) in body.legs.iter().enumerate() {
             self.feet[index] = Foot { place: self.landing_place(leg, intent, gait, &tuning.stance), lifted_from: None };
         }

@@ -7,6 +7,7 @@ use super::{
     MachineTuning,
     body::Body,
     gait::{Intent, Walker},
+    leg::Leg,
     rig::Bend,
     survey::Survey,
 };
@@ -34,7 +35,16 @@ pub struct JumpTuning {
     pub straight_knee_degrees: f32,
     /// Hip and knee on the way up.
     pub tuck_degrees: [f32; 2],
+    /// In the air, radians that both hips swing for each radian of pitch, and of a second's spin,
+    /// so that the hull turns back against them.
+    pub swing_for_pitch: f32,
+    pub swing_for_spin: f32,
+    /// The legs reach out once it falls faster than this.
+    pub reaching_speed: f32,
     pub recover_seconds: f32,
+    /// Of the hull, and the leading and trailing feet's places, while it recovers from a leap.
+    pub recover_height: f32,
+    pub recover_feet: [f32; 2],
     /// A factor on the pistons' stiffness while it recovers.
     pub landing_stiffness: f32,
     pub up: Leap,
@@ -118,11 +128,14 @@ impl Jump {
                 events.push(Event::Heaved);
                 (JumpStage::Push, tuning.longest_push_seconds)
             }
-            JumpStage::Push if time_up || hull.velocity.y >= self.leap(tuning).launch.y => {
+            JumpStage::Push if time_up || hull.velocity.y >= self.leap(tuning).launch.y || is_spent(jumper) => {
                 events.push(Event::TookOff { straight_up: self.way.is_none() });
                 (JumpStage::Rise, 0.0)
             }
-            JumpStage::Rise if hull.velocity.y <= 0.0 => {
+            JumpStage::Rise
+                if hull.velocity.y < -tuning.reaching_speed
+                    || (hull.velocity.y <= 0.0 && (hull.touching || jumper.body.has_footing())) =>
+            {
                 jumper.walker.take_over(jumper.body, jumper.physics);
                 (JumpStage::Fall, 0.0)
             }
@@ -156,27 +169,20 @@ impl Jump {
                 ..Intent::at_speed(forward * leap.crouch_speed)
             },
             JumpStage::Push => return self.push(body, physics, tuning),
-            JumpStage::Rise => {
-                for end in Side::BOTH {
-                    body.pose_end(
-                        end,
-                        Bend::degrees(tuning.jump.tuck_degrees),
-                        tuning.piston.full_strength(),
-                        &tuning.rig,
-                    );
-                }
-                return;
-            }
-            JumpStage::Fall => {
+            JumpStage::Rise => return tuck(body, tuning),
+            JumpStage::Fall | JumpStage::Recover => {
                 let intent = Intent {
-                    may_step: false,
+                    speed: duty.speed,
+                    height: Some((tuning.jump.recover_height, f32::MAX)),
+                    feet: self.way.map(|_| tuning.jump.recover_feet),
+                    may_step: self.stage == JumpStage::Recover,
                     stiffness: tuning.jump.landing_stiffness,
-                    ..Intent::at_speed(duty.speed)
                 };
-                walker.brace(body, &intent, tuning);
+                if self.stage == JumpStage::Fall {
+                    walker.brace(body, &intent, tuning);
+                }
                 intent
             }
-            JumpStage::Recover => Intent { stiffness: tuning.jump.landing_stiffness, ..Intent::at_speed(duty.speed) },
         };
         walker.step(body, &intent, survey, physics, tuning);
     }
@@ -191,9 +197,7 @@ impl Jump {
         let direction = Vector::new((wanted.x / wanted.y).clamp(-FLATTEST_PUSH, FLATTEST_PUSH), 1.0).normalize();
         let torque = leap.pitch_gain * (forward * leap.pitch - hull.pitch()) - leap.spin_gain * hull.spin;
 
-        let straight = tuning.jump.straight_knee_degrees.to_radians();
-        let can_push =
-            body.legs.each_ref().map(|leg| leg.is_attached() && leg.bend(physics, &hull.pose).knee > straight);
+        let can_push = body.legs.each_ref().map(|leg| has_push_left(leg, body, physics, tuning));
         let [left, right] = Side::BOTH.map(|end| {
             let legs = body.legs.iter().zip(can_push).filter(|&(leg, can)| can && leg.end == end);
             let (count, arms) = legs.fold((0.0, 0.0), |(count, arms), (leg, _)| {
@@ -202,18 +206,36 @@ impl Jump {
             (count, arms / f32::max(count, 1.0))
         });
         let right_thrust = ((torque - leap.thrust * left.1) / (right.1 - left.1).max(0.5)).clamp(0.0, leap.thrust);
-        // One end alone would only throw it over.
-        let balanced = left.0 > 0.0 && right.0 > 0.0;
         for (leg, can_push) in body.legs.iter_mut().zip(can_push) {
             let thrust = match leg.end {
                 Side::Left => (leap.thrust - right_thrust) / left.0,
                 Side::Right => right_thrust / right.0,
             };
-            if can_push && balanced {
+            if can_push {
                 leg.heave(direction * thrust, &hull.pose, physics, tuning);
             } else {
                 leg.pose(Bend::degrees(tuning.jump.tuck_degrees), tuning.piston.full_strength(), &tuning.rig);
             }
         }
+    }
+}
+
+fn has_push_left(leg: &Leg, body: &Body, physics: &Physics, tuning: &MachineTuning) -> bool {
+    leg.is_attached() && leg.bend(physics, &body.hull.pose).knee > tuning.jump.straight_knee_degrees.to_radians()
+}
+
+/// Whether an end has no push left. The other alone would only throw the machine over.
+fn is_spent(Jumper { body, physics, tuning, .. }: &Jumper) -> bool {
+    Side::BOTH.iter().any(|&end| !body.legs_at(end).any(|leg| has_push_left(leg, body, physics, tuning)))
+}
+
+/// Draws the legs up, and swings them as a cat does its tail.
+fn tuck(body: &mut Body, tuning: &MachineTuning) {
+    let jump = &tuning.jump;
+    let swing = jump.swing_for_pitch * body.hull.pitch() + jump.swing_for_spin * body.hull.spin;
+    for end in Side::BOTH {
+        let mut bend = Bend::degrees(jump.tuck_degrees);
+        bend.hip += end.sign() * swing;
+        body.pose_end(end, bend, tuning.piston.full_strength(), &tuning.rig);
     }
 }

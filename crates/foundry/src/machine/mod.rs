@@ -147,7 +147,7 @@ impl Machine {
     }
 
     /// Returns whether it can comply. An order that it takes ends whatever it was about to do.
-    pub(crate) fn obey(&mut self, order: Order, facing: Side, physics: &Physics, tuning: &MachineTuning) -> bool {
+    pub(crate) fn obey(&mut self, order: Order, facing: Side, tuning: &MachineTuning) -> bool {
         let is_down = matches!(self.activity, Activity::Overturned { .. } | Activity::GettingUp(_));
         self.duty = match order {
             Order::Stay => Duty::Stay,
@@ -167,7 +167,7 @@ impl Machine {
         };
         match self.activity {
             Activity::Jumping(jump) if !jump.is_airborne() => self.activity = Activity::OnDuty,
-            Activity::GettingUp(_) => self.fall_or_stand(Activity::Overturned { seconds: 0.0 }, physics, tuning),
+            Activity::GettingUp(_) => self.activity = Activity::Overturned { seconds: 0.0 },
             _ => {}
         }
         true
@@ -196,13 +196,9 @@ impl Machine {
         self.walker.speed.abs() > STANDING_SPEED
     }
 
-    /// Stays `down` unless the hull is upright again.
-    fn fall_or_stand(&mut self, down: Activity, physics: &Physics, tuning: &MachineTuning) {
-        self.activity = down;
-        if self.body.hull.pitch().abs() < tuning.righting.upright_degrees.to_radians() {
-            self.walker.take_over(&self.body, physics);
-            self.activity = Activity::OnDuty;
-        }
+    fn stand(&mut self, physics: &Physics) {
+        self.walker.take_over(&self.body, physics);
+        self.activity = Activity::OnDuty;
     }
 
     /// Sets every piston for the coming physics step.
@@ -214,13 +210,21 @@ impl Machine {
         events: &mut Vec<Event>,
     ) {
         match self.activity {
+            Activity::Overturned { .. }
+                if self.body.hull.pitch().abs() < tuning.righting.upright_degrees.to_radians() =>
+            {
+                self.stand(physics)
+            }
             Activity::Overturned { seconds } => {
                 righting::lie_helpless(&mut self.body, seconds, tuning);
-                self.fall_or_stand(Activity::Overturned { seconds: seconds + TICK_SECONDS }, physics, tuning);
+                self.activity = Activity::Overturned { seconds: seconds + TICK_SECONDS };
             }
             Activity::GettingUp(mut righting) => {
-                righting.step(&mut self.body, tuning, events);
-                self.fall_or_stand(Activity::GettingUp(righting), physics, tuning);
+                let is_up = righting.step(&mut self.body, tuning, events);
+                self.activity = Activity::GettingUp(righting);
+                if is_up {
+                    self.stand(physics);
+                }
             }
             _ if self.body.hull.pitch().abs() > tuning.righting.overturned_degrees.to_radians() => {
                 events.push(Event::Overturned);

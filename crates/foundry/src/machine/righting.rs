@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{Event, Side};
 
-/// Spinning slower than this, in radians a second, it has settled enough for another try.
+/// Slower than these, in radians and metres a second, it has settled enough to stand or try again.
 const SETTLED_SPIN: f32 = 0.4;
+const SETTLED_SPEED: f32 = 1.0;
 /// Lying helpless, it paddles its knees by this many radians, this many radians a second.
 const PADDLE_SWING: f32 = 0.25;
 const PADDLE_RATE: f32 = 5.0;
@@ -27,6 +28,9 @@ pub struct RightingTuning {
     /// Up to this pitch it lies on one end, and beyond it on its back.
     pub on_side_degrees: f32,
     pub longest_wait_seconds: f32,
+    /// The wide, soft stance that stops the roll: hip and knee, and a factor on stiffness.
+    pub catch_degrees: [f32; 2],
+    pub catch_stiffness: f32,
     /// On its back, throws it over the way that it was told.
     pub flip: Shove,
     /// On its back but leaning wrongly for that, tips it across the mast first.
@@ -59,6 +63,8 @@ enum Stage {
     Fold,
     Push,
     Wait,
+    /// Upright, but perhaps still rolling.
+    Catch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -95,10 +101,17 @@ impl Righting {
         Self { way, pushing_end, kind, stage: Stage::Fold, timer: Timer::seconds(tuning.shove(kind).fold_seconds) }
     }
 
-    pub(super) fn step(&mut self, body: &mut Body, tuning: &MachineTuning, events: &mut Vec<Event>) {
+    /// Returns whether it is on its feet and still.
+    pub(super) fn step(&mut self, body: &mut Body, tuning: &MachineTuning, events: &mut Vec<Event>) -> bool {
         let righting = &tuning.righting;
         self.timer.tick();
+        let upright = body.hull.pitch().abs() < righting.upright_degrees.to_radians();
+        let settled = body.hull.spin.abs() < SETTLED_SPIN && body.hull.velocity.length() < SETTLED_SPEED;
         match (self.stage, self.timer.is_running()) {
+            (Stage::Catch, waiting) if upright && (settled || !waiting) => return true,
+            (Stage::Fold | Stage::Push | Stage::Wait, _) if upright => {
+                (self.stage, self.timer) = (Stage::Catch, Timer::seconds(2.0 * righting.longest_wait_seconds));
+            }
             (Stage::Fold, false) => {
                 events.push(Event::Heaved);
                 (self.stage, self.timer) = (Stage::Push, Timer::seconds(righting.shove(self.kind).push_seconds));
@@ -106,21 +119,24 @@ impl Righting {
             (Stage::Push, false) => {
                 (self.stage, self.timer) = (Stage::Wait, Timer::seconds(righting.longest_wait_seconds))
             }
-            (Stage::Wait, waiting) if !waiting || body.hull.spin.abs() < SETTLED_SPIN => {
+            (Stage::Wait | Stage::Catch, waiting) if settled || !waiting => {
                 *self = Self::new(self.way, &body.hull, righting);
             }
             _ => {}
         }
         let shove = righting.shove(self.kind);
         let full = tuning.piston.full_strength();
-        let (pose, strength) = match self.stage {
-            Stage::Fold => (shove.fold_degrees, full),
-            Stage::Push | Stage::Wait => {
-                (shove.push_degrees, Strength { stiffness: tuning.piston.power_stiffness_factor, force: shove.force })
-            }
+        let others = (shove.others_degrees, full);
+        let shoving = Strength { stiffness: tuning.piston.power_stiffness_factor, force: shove.force };
+        let poses = match self.stage {
+            Stage::Fold => [(shove.fold_degrees, full), others],
+            Stage::Push | Stage::Wait => [(shove.push_degrees, shoving), others],
+            Stage::Catch => [(righting.catch_degrees, Strength { stiffness: righting.catch_stiffness, ..full }); 2],
         };
-        body.pose_end(self.pushing_end, Bend::degrees(pose), strength, &tuning.rig);
-        body.pose_end(self.pushing_end.opposite(), Bend::degrees(shove.others_degrees), full, &tuning.rig);
+        for (end, (pose, strength)) in [self.pushing_end, self.pushing_end.opposite()].into_iter().zip(poses) {
+            body.pose_end(end, Bend::degrees(pose), strength, &tuning.rig);
+        }
+        false
     }
 }
 

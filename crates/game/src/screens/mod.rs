@@ -11,5 +11,6 @@ pub fn plugin(app: &mut App) {
 }
 
 fn quit(world: &mut World) {
+    info!("quitting");
     world.write_message(AppExit::Success);
 }

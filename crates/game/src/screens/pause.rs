@@ -35,6 +35,7 @@ fn pause<M: Place>(
 }
 
 fn open<M: Place>(world: &mut World) {
+    info!("paused");
     let mut items = vec![Item::new("pause-resume", Menu::close)];
     if place::live::<M>(world).is_some_and(|live| live.is_played()) {
         items.extend(M::pause_items());

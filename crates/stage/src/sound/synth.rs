@@ -3,7 +3,8 @@
 use fundsp::prelude32::*;
 
 pub const SAMPLE_RATE: u32 = 44_100;
-/// The modes of a struck bar, as multiples of its lowest, each with its loudness.
+/// Partials, as multiples of the lowest, each with its loudness.
+const REED_PARTIALS: [(f32, f32); 3] = [(1.0, 0.6), (2.0, 0.25), (3.0, 0.15)];
 const BAR_PARTIALS: [(f32, f32); 3] = [(1.0, 0.55), (2.76, 0.3), (5.4, 0.15)];
 
 pub struct Sound {
@@ -72,13 +73,14 @@ impl Layer {
         let Self { hertz: [from, to], gain, attack, seconds, .. } = self;
         let pitch = |multiple: f32| envelope(move |t: f32| transposition * multiple * xerp(from, to, t / seconds));
         let level = envelope(move |t: f32| gain * (t / attack).min(1.0) * (1.0 - t / seconds).max(0.0).powi(3));
-        let partial = |index: usize| (pitch(BAR_PARTIALS[index].0) >> sine()) * BAR_PARTIALS[index].1;
+        let chord = |partials: [(f32, f32); 3]| {
+            let [a, b, c] = partials.map(|(multiple, loudness)| (pitch(multiple) >> sine()) * loudness);
+            a + b + c
+        };
         let mut unit: Box<dyn AudioUnit> = match self.timbre {
             Timbre::Pure => Box::new((pitch(1.0) >> sine()) * level),
-            Timbre::Reed => {
-                Box::new((pitch(1.0) >> (sine() * 0.6 & mul(2.0) >> sine() * 0.25 & mul(3.0) >> sine() * 0.15)) * level)
-            }
-            Timbre::Metal => Box::new((partial(0) + partial(1) + partial(2)) * level),
+            Timbre::Reed => Box::new(chord(REED_PARTIALS) * level),
+            Timbre::Metal => Box::new(chord(BAR_PARTIALS) * level),
             Timbre::Air => Box::new(((noise() | pitch(1.0)) >> bandpass_q(1.2)) * level * 2.0),
         };
         Wave::render(SAMPLE_RATE.into(), seconds.into(), &mut *unit)

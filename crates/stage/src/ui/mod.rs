@@ -1,5 +1,6 @@
 //! The HUD's theme: type, panels, icons, key caps and bars. Sizes are pixels at 1280 x 720.
 
+pub mod entry;
 mod icons;
 pub mod menu;
 mod notice;
@@ -151,7 +152,7 @@ pub(crate) fn plugin(app: &mut App) {
     for (handle, bytes) in [(MEDIUM, medium), (BOLD, bold)] {
         fonts.insert(&handle, Font::from_bytes(bytes.into())).expect("a UUID handle is always valid");
     }
-    app.add_plugins((icons::plugin, menu::plugin, notice::plugin));
+    app.add_plugins((entry::plugin, icons::plugin, menu::plugin, notice::plugin));
     app.add_systems(PostUpdate, (fit_screen, name_keys, ease_bars).before(text::write_out));
 }
 

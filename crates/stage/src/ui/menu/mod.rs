@@ -4,8 +4,9 @@ mod view;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{input::mouse::MouseWheel, prelude::*};
 
+use super::entry::Entry;
 use crate::{
     Frame, OnStage,
     input::{Action, Actions},
@@ -52,6 +53,8 @@ pub enum Line {
     /// An icon, what it counts, and the figure.
     Figure(&'static str, Phrase, Phrase),
     Control(&'static [Action], Phrase),
+    /// Where an [`entry`](super::entry) page shows what is typed.
+    Field,
 }
 
 #[derive(Component, Default)]
@@ -107,10 +110,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(view::plugin).add_systems(Update, navigate.in_set(Navigation).in_set(Frame::Menus));
 }
 
-fn navigate(mut menu: Single<&mut Menu>, actions: Actions, mut speaker: ResMut<Speaker>, mut commands: Commands) {
+fn navigate(
+    mut menu: Single<&mut Menu>,
+    entry: Query<(), With<Entry>>,
+    actions: Actions,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut wheel: MessageReader<MouseWheel>,
+    mut speaker: ResMut<Speaker>,
+    mut commands: Commands,
+) {
     // The press that opened it is not also its first choice.
-    if menu.is_added() {
+    // Nor is a letter that is being typed.
+    let typing = !entry.is_empty() && keys.any_just_pressed([KeyCode::KeyW, KeyCode::KeyS, KeyCode::Space]);
+    let scrolled: f32 = wheel.read().map(|wheel| wheel.y).sum();
+    if menu.is_added() || typing {
         return;
+    }
+    if scrolled != 0.0 {
+        let focus =
+            menu.focus.saturating_add_signed(-scrolled.signum() as isize).min(menu.items.len().saturating_sub(1));
+        menu.move_focus(focus, &mut speaker);
     }
     let axis = |less, more| i32::from(actions.just_pressed(&more)) - i32::from(actions.just_pressed(&less));
     let (down, right) = (axis(Action::MENU_UP, Action::MENU_DOWN), axis(Action::MENU_LEFT, Action::MENU_RIGHT));
@@ -125,5 +144,79 @@ fn navigate(mut menu: Single<&mut Menu>, actions: Actions, mut speaker: ResMut<S
     } else if let Some(back) = menu.back.filter(|_| actions.just_pressed(&Action::BACK)) {
         speaker.play(&TICK);
         commands.queue(back);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::input::{
+        ButtonState, InputPlugin,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput},
+    };
+
+    use super::*;
+
+    #[derive(Resource, Default)]
+    struct Chosen(Vec<(usize, i32)>);
+
+    fn menu_of_three() -> App {
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, InputPlugin, crate::input::plugin))
+            .init_resource::<Speaker>()
+            .init_resource::<Chosen>();
+        let item = |index| {
+            Item::setting("", default(), move |world, step| world.resource_mut::<Chosen>().0.push((index, step)))
+        };
+        app.add_systems(Update, navigate).world_mut().spawn(Menu { items: (0..3).map(item).collect(), ..default() });
+        app.update();
+        app
+    }
+
+    #[test]
+    fn keys_work_it_even_when_pressed_and_let_go_within_a_frame() {
+        let mut app = menu_of_three();
+        for key_code in [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::Enter, KeyCode::KeyS, KeyCode::ArrowLeft] {
+            for state in [ButtonState::Pressed, ButtonState::Released] {
+                let window = Entity::PLACEHOLDER;
+                app.world_mut().write_message(KeyboardInput {
+                    key_code,
+                    logical_key: Key::Dead(None),
+                    state,
+                    text: None,
+                    repeat: false,
+                    window,
+                });
+            }
+            app.update();
+            app.update();
+        }
+        assert_eq!(app.world().resource::<Chosen>().0, [(2, 1), (0, -1)]);
+    }
+
+    #[test]
+    fn a_pad_works_it_by_buttons_and_stick() {
+        let mut app = menu_of_three();
+        let pad = app.world_mut().spawn_empty().id();
+        let connection = GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None };
+        app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        app.update();
+        let button = |button| {
+            [1.0, 0.0].map(|value| RawGamepadEvent::from(RawGamepadButtonChangedEvent::new(pad, button, value)))
+        };
+        let stick_down =
+            [-1.0, 0.0].map(|value| RawGamepadAxisChangedEvent::new(pad, GamepadAxis::LeftStickY, value).into());
+        for event in
+            [stick_down, button(GamepadButton::South), button(GamepadButton::DPadDown), button(GamepadButton::DPadLeft)]
+                .concat()
+        {
+            app.world_mut().write_message(event);
+            app.update();
+        }
+        assert_eq!(app.world().resource::<Chosen>().0, [(1, 1), (2, -1)]);
+        assert_eq!(app.world().resource::<crate::input::Legends>().of(Action::CONFIRM), "A");
     }
 }

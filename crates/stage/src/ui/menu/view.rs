@@ -10,6 +10,7 @@ use crate::{
     input::Action,
     paint::{Paint, WHITE},
     sound::Speaker,
+    text::Phrase,
     ui::{self, Icon, Panel},
 };
 
@@ -26,6 +27,8 @@ const TOOTH_SIZE: Vec2 = vec2(48.0, 76.0);
 const SLIDE: f32 = 620.0;
 const EASE_PER_SECOND: f32 = 13.0;
 const ITEM_WIDTH: f32 = 396.0;
+/// A longer list scrolls. Each line above it takes the room of about half an item.
+const ITEMS_IN_VIEW: usize = 10;
 
 /// The gear outlives each menu, so that it can roll out again after the last one.
 #[derive(Component, Default)]
@@ -44,10 +47,17 @@ struct Tooth(i32);
 struct Lit(usize, [Paint; 2]);
 
 #[derive(Component)]
+struct Row(usize);
+
+/// The first item in view.
+#[derive(Component, Default)]
+struct Scroll(usize);
+
+#[derive(Component)]
 struct Bullet(usize);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_wheel).add_systems(Update, (roll, light_focus).in_set(Frame::Finish));
+    app.add_systems(Startup, spawn_wheel).add_systems(Update, (roll, light_focus, scroll).in_set(Frame::Finish));
 }
 
 fn spawn_wheel(mut commands: Commands) {
@@ -103,13 +113,18 @@ pub(super) fn spawn(menu: Menu, world: &mut World) {
             }
         });
     });
-    root.insert(menu);
+    root.insert((menu, Scroll::default()));
 }
 
 fn spawn_line(line: &Line, lines: &mut ChildSpawner) {
     let growing = Node { flex_grow: 1.0, ..default() };
     match line {
         Line::Words(words) => lines.spawn(ui::text(words.clone(), ui::LARGE, GREY)),
+        Line::Field => lines.spawn((
+            ui::padded(ui::row(0.0)),
+            ui::panel(DARK_GREY),
+            children![(ui::entry::Field, ui::text(Phrase::verbatim("|"), ui::MENU, WHITE))],
+        )),
         Line::Figure(icon, name, figure) => lines.spawn((
             ui::row(12.0),
             children![
@@ -132,7 +147,7 @@ fn spawn_item(index: usize, item: &Item, page: &mut ChildSpawner) {
     };
     let ink = || Lit(index, [WHITE, BLACK]);
     let pencil = || Lit(index, [GREY, DARK_GREY]);
-    let mut row = page.spawn((row, Panel("menu-focus"), Lit(index, [WHITE.faded(0.0), WHITE])));
+    let mut row = page.spawn((Row(index), row, Panel("menu-focus"), Lit(index, [WHITE.faded(0.0), WHITE])));
     row.with_children(|row| {
         row.spawn((Bullet(index), ui::icon("gear", 30.0, WHITE), ink()));
         let label = Node { flex_grow: 1.0, margin: UiRect::left(px(10)), ..default() };
@@ -170,6 +185,17 @@ fn light_focus(
         let colour = paints[usize::from(*index == menu.focus)].into();
         image.into_iter().for_each(|mut image| image.color = colour);
         text.into_iter().for_each(|mut text| text.0 = colour);
+    }
+}
+
+/// Keeps the focus in view, with its neighbours, so that it is plain that there is more.
+fn scroll(menu: Single<(&Menu, &mut Scroll), Changed<Menu>>, mut rows: Query<(&Row, &mut Node)>) {
+    let (menu, mut first) = menu.into_inner();
+    let in_view = ITEMS_IN_VIEW.saturating_sub(menu.lines.len().div_ceil(2)).max(3);
+    let last_first = menu.items.len().saturating_sub(in_view);
+    first.0 = first.0.max((menu.focus + 2).saturating_sub(in_view)).min(menu.focus.saturating_sub(1)).min(last_first);
+    for (Row(index), mut node) in &mut rows {
+        ui::show(&mut node, (first.0..first.0 + in_view).contains(index));
     }
 }
 

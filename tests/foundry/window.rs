@@ -1,0 +1,96 @@
+//! The real window, by real keys.
+
+use serde_json::Value;
+
+use crate::{
+    common::{Desktop, Sandbox, number},
+    map,
+};
+
+fn man_past(desktop: &mut Desktop, x: f64) {
+    desktop.await_state("the man to get on", |state| number(state, "/man/x") > x);
+}
+
+fn machine_past(desktop: &mut Desktop, x: f64) {
+    desktop.await_state("the machine to get on", |state| number(state, "/machine/x") > x);
+}
+
+/// Waits until a figure has been steady for half a second.
+fn settled(desktop: &mut Desktop, pointer: &str) -> Value {
+    let (mut last, mut steady_ticks) = (f64::NAN, 0);
+    desktop.await_state(pointer, |state| {
+        let now = number(state, pointer);
+        steady_ticks = if (now - std::mem::replace(&mut last, now)).abs() < 0.003 { steady_ticks + 1 } else { 0 };
+        steady_ticks > 30
+    })
+}
+
+fn order(desktop: &mut Desktop, key: &str, name: &str) {
+    desktop.xdotool(&format!("key {key}"));
+    desktop.await_state(name, |state| state["machine"]["order"] == name);
+}
+
+#[test]
+fn from_the_title_to_the_result_screen() {
+    let sandbox = Sandbox::new();
+    let desktop = &mut Desktop::open(&sandbox, "");
+    desktop.xdotool("key Return");
+    desktop.await_log("entered the foundry");
+
+    // He walks back to where it kneels, and jumps aboard.
+    settled(desktop, "/machine/y");
+    desktop.xdotool("keydown a");
+    desktop.await_state("the machine's side", |state| number(state, "/man/x") - number(state, "/machine/x") < 3.4);
+    desktop.xdotool("keydown space");
+    desktop.await_state("a seat", |state| state["man"]["seated"] == true);
+    desktop.xdotool("keyup a keyup space key d");
+    desktop.await_state("him to turn", |state| state["man"]["facing"] == 1);
+
+    order(desktop, "3", "walk");
+    machine_past(desktop, 93.0);
+    desktop.xdotool("key 4");
+    machine_past(desktop, 128.0);
+    settled(desktop, "/machine/x");
+
+    order(desktop, "1", "stay");
+    let deck = number(&settled(desktop, "/machine/y"), "/man/y");
+    desktop.xdotool("keydown a key 4");
+    desktop.await_state("the ledge", |state| number(state, "/man/x") < 130.4 && number(state, "/man/y") > deck + 3.0);
+    desktop.xdotool("keyup a");
+    settled(desktop, "/man/x");
+    desktop.xdotool("key f");
+    order(desktop, "2", "follow");
+    desktop.xdotool("keydown d");
+    man_past(desktop, 170.0);
+    desktop.await_state("the win", |state| state["outcome"] == "won");
+    desktop.xdotool("keyup d");
+    desktop.await_log("showing the result");
+
+    let progress: Value = serde_json::from_str(&sandbox.read("home/progress.json")).unwrap();
+    assert!(
+        number(&progress, "/gears") >= 20.0 && number(&progress, "/foundry/first-steps/best_ticks") > 2000.0,
+        "{progress}"
+    );
+    desktop.xdotool("key Up");
+    desktop.xdotool("key Return");
+    desktop.await_log("entered the foundry");
+}
+
+#[test]
+fn a_level_reloads_when_it_is_saved_and_the_mouse_works_the_pause_menu() {
+    let sandbox = Sandbox::new();
+    sandbox.write("level.tmx", map(""));
+    let desktop = &mut Desktop::open(&sandbox, "play foundry --level level.tmx");
+    desktop.await_state("the first level", |state| number(state, "/man/x") == 10.0);
+    sandbox.write("level.tmx", map("").replace(r#"x="320" y="320""#, r#"x="96" y="320""#));
+    desktop.await_state("the changed level", |state| number(state, "/man/x") == 3.0);
+
+    desktop.xdotool("key Escape");
+    desktop.await_log("paused");
+    // The last item is Quit. It takes no clicks until it has slid into place.
+    let status = desktop.wait("a click on Quit", |desktop| {
+        desktop.xdotool("mousemove 300 500 mousemove 302 501 click 1");
+        desktop.log().contains("quitting").then(|| desktop.await_exit())
+    });
+    assert_eq!(status, Some(0));
+}
