@@ -2,10 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use rapier2d::{
-    parry::query::{self, ShapeCastOptions},
-    prelude::*,
-};
+use rapier2d::{parry::query, prelude::*};
 use serde::{Serialize, Serializer};
 
 pub const GRAVITY: f32 = 9.81;
@@ -60,16 +57,17 @@ impl Physics {
         Some(Touch { distance: hit.time_of_impact, normal: hit.normal, collider })
     }
 
-    /// Slides a shape along a unit direction until it meets a solid.
-    pub fn sweep(&self, shape: &dyn Shape, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
-        let options = ShapeCastOptions {
-            max_time_of_impact: reach,
-            target_distance: SKIN,
-            stop_at_penetration: false,
-            compute_impact_geometry_on_penetration: true,
-        };
-        let (collider, hit) = self.solids().cast_shape(&Pose::from_translation(from), direction, shape, options)?;
-        Some(Touch { distance: hit.time_of_impact, normal: hit.normal1, collider })
+    /// Slides an upright box along a unit direction until it meets a solid.
+    pub fn sweep(&self, shape: &Cuboid, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        let way = direction * reach / 2.0;
+        let swept = Aabb::from_half_extents(from + way, shape.half_extents + way.abs() + SKIN);
+        let solids = self.solids();
+        let touches = solids.intersect_aabb_conservative(swept).filter_map(|(collider, solid)| {
+            let (distance, normal) = meet(solid, shape, from, direction)?;
+            (distance <= reach).then_some(Touch { distance, normal, collider })
+        });
+        // Of two that are met at once, the better floor counts.
+        touches.min_by(|a, b| a.distance.total_cmp(&b.distance).then(b.normal.y.total_cmp(&a.normal.y)))
     }
 
     /// The shortest move that frees a shape from the solid that it is deepest in.
@@ -117,6 +115,31 @@ impl Physics {
         self.debug_render(&mut DebugRenderPipeline::new(DebugRenderStyle::default(), mode), &mut lines);
         lines.0
     }
+}
+
+/// How far a box goes before it is a skin's width from a convex solid, and the face that it meets.
+///
+/// This is exact, by separating axes. Parry's iterative shape cast gives stray normals where two
+/// faces lie flush, which is just how a man stands on a floor.
+fn meet(solid: &Collider, shape: &Cuboid, from: Vector, direction: Vector) -> Option<(f32, Vector)> {
+    let (pose, outline) = (solid.position(), solid.shape().as_support_map()?);
+    let box_faces = [Vector::Y, Vector::X, Vector::NEG_X, Vector::NEG_Y];
+    let own_faces = solid.shape().as_convex_polygon().map_or(&box_faces[..], ConvexPolygon::normals);
+    let (mut entry, mut inside_from, mut inside_until) = (None::<(f32, Vector)>, 0.0f32, f32::MAX);
+    for normal in own_faces.iter().map(|&normal| pose.rotation * normal).chain(box_faces) {
+        let gap = (from - outline.support_point(pose, normal)).dot(normal) - shape.half_extents.dot(normal.abs());
+        let closing = -normal.dot(direction);
+        match (gap > 0.0, closing > 1e-5) {
+            (true, false) => return None,
+            (true, true) if gap / closing > inside_from => {
+                inside_from = gap / closing;
+                entry = Some(((gap - SKIN).max(0.0) / closing, normal));
+            }
+            (false, false) if closing < 0.0 => inside_until = inside_until.min(gap / closing),
+            _ => {}
+        }
+    }
+    entry.filter(|_| inside_from < inside_until)
 }
 
 /// The pipelines that Rapier leaves out of its own snapshots hold only scratch space.

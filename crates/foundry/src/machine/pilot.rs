@@ -12,8 +12,8 @@ const SLOWEST_WALK: f32 = 0.5;
 #[serde(deny_unknown_fields)]
 pub struct PilotTuning {
     pub follow_distance: f32,
-    /// How much further the man may get before it sets off again.
-    pub follow_slack: f32,
+    /// Having stopped, it sets off again only for this much room.
+    pub slack: f32,
     pub kneel_distance: f32,
     /// From the hull's centre to a drop or wall that it has stopped for.
     pub drop_margin: f32,
@@ -58,10 +58,7 @@ impl Duty {
             }
             Self::Walk(way) => (way, f32::INFINITY),
             Self::Follow if master.is_riding => (master.facing, f32::INFINITY),
-            Self::Follow => {
-                let gap = to_master.x.abs() - pilot.follow_distance;
-                (Side::of(to_master.x), if moving || gap > pilot.follow_slack { gap } else { 0.0 })
-            }
+            Self::Follow => (Side::of(to_master.x), to_master.x.abs() - pilot.follow_distance),
         };
         if let Some(wall) = survey.wall(way) {
             room = room.min(wall - pilot.wall_margin);
@@ -71,6 +68,9 @@ impl Duty {
             && let Some(drop) = survey.drop(way, sight)
         {
             room = room.min(drop - pilot.drop_margin);
+        }
+        if !moving && room < pilot.slack {
+            room = 0.0;
         }
         let speed = top_speed.min((2.0 * pilot.approach_braking * room.max(0.0)).sqrt());
         Intent::at_speed(if speed < SLOWEST_WALK { 0.0 } else { speed * way.sign() })

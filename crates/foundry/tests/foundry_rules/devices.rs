@@ -25,7 +25,14 @@ fn a_gate_stops_both_until_its_lever_is_pulled_from_near_by() {
 #[test]
 fn a_gate_does_not_come_down_on_anyone() {
     let mut play = gated();
-    play.say("use").wait(2.0).say("use,move 1").until(|world| world.man.feet.x > 14.2).say("move 0").wait(3.0);
+    play.say("use")
+        .wait(2.0)
+        .say("move 1")
+        .until(|world| world.man.feet.x > 11.0)
+        .say("use")
+        .until(|world| world.man.feet.x > 14.2)
+        .say("move 0")
+        .wait(3.0);
     assert_near(play.feet().y, 0.0, 0.02);
     assert_near(play.feet().x, 14.4, 0.3);
     assert!(play.say("move 1").wait(2.0).say("move -1").wait(3.0).feet().x > 14.8, "it shut behind him");

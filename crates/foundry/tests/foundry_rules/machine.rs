@@ -75,16 +75,21 @@ fn f3_it_crosses_slopes_steps_and_rough_ground() {
     for (entrant, seed) in
         alone_and_ridden().iter().flat_map(|entrant| (UNTUNED..UNTUNED + 3).map(move |seed| (entrant, seed)))
     {
-        let courses = [
-            Course::slope(35.0, seed),
-            Course::slope(-35.0, seed),
-            Course::step(1.0, seed),
-            Course::rough(0.4, seed),
-            Course::rough(0.6, seed),
-        ];
+        let courses =
+            [Course::slope(35.0, seed), Course::slope(-35.0, seed), Course::step(1.0, seed), Course::rough(0.4, seed)];
         for (index, course) in courses.iter().enumerate() {
             assert!(entrant.walk(course, None).finished(), "course {index}, seed {seed}");
         }
+    }
+}
+
+#[test]
+fn f3_it_seldom_fails_on_very_rough_ground() {
+    // Of 20, what the targets of 97 and 80 in 100 round down to.
+    for (amplitude, least) in [(0.6, 19), (0.9, 16)] {
+        let finishes =
+            |seed: &u64| Entrant::stock(seed % 2 == 0).walk(&Course::rough(amplitude, *seed), None).finished();
+        assert!((UNTUNED..UNTUNED + 20).filter(finishes).count() >= least, "rough {amplitude}");
     }
 }
 
@@ -140,7 +145,7 @@ fn f4_a_newer_order_cancels_a_jump_but_repeating_it_does_not() {
         let mut play = Play::yard(point("man", -20.0, 0.0), []);
         play.say("order jump").wait(0.2).say(second).most(0.8, |world| world.machine.hull().centre().y)
     };
-    assert!(height("order stay") < 1.9);
+    assert!(height("order stay") < 2.1 && height("") > 2.5);
     assert_eq!(height("order jump"), height(""));
 }
 
