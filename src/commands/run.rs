@@ -8,17 +8,17 @@ use sim::{Replay, Script, Session};
 use super::print;
 use crate::{args::Run, files, modes::Playable};
 
-/// What to play: a setup, a script and the tick to stop at.
-pub fn plan<M: Playable>(arguments: &Run) -> Result<(M::Setup, Script<M::Command>, u64)> {
-    let setup = M::setup(&arguments.setup)?;
+/// The script to play, and the tick to stop at.
+pub fn plan<M: Playable>(arguments: &Run) -> Result<(Script<M::Command>, u64)> {
     let script: Script<_> =
         arguments.script.as_deref().map(|path| files::parse(path, str::parse)).transpose()?.unwrap_or_default();
     let end = arguments.ticks.unwrap_or(script.natural_length());
-    Ok((setup, script, end))
+    Ok((script, end))
 }
 
 pub fn run<M: Playable>(arguments: &Run, trace: Option<&Path>, record: Option<&Path>) -> Result<()> {
-    let (setup, script, end) = plan::<M>(arguments)?;
+    let (setup, mut vault) = M::resume(&arguments.setup)?;
+    let (script, end) = plan::<M>(arguments)?;
     let mut trace = trace.map(files::create).transpose()?;
     let mut session = Session::<M>::new(setup);
     while session.follow(&script, end) {
@@ -26,7 +26,9 @@ pub fn run<M: Playable>(arguments: &Run, trace: Option<&Path>, record: Option<&P
             .iter_mut()
             .try_for_each(|trace| writeln!(trace, "{}", session.report()))
             .context("cannot write the trace")?;
+        vault.iter_mut().try_for_each(|vault| session.state().keep(Some(session.events()), vault))?;
     }
+    vault.iter_mut().try_for_each(|vault| session.state().keep(None, vault))?;
     trace.iter_mut().try_for_each(Write::flush).context("cannot write the trace")?;
     if let Some(path) = record {
         std::fs::write(path, session.replay().to_string())

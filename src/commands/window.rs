@@ -75,7 +75,8 @@ fn watching<M: Playable>(file: &Path) -> Result<Opening> {
 }
 
 fn ending<M: Playable>(arguments: &Run) -> Result<Opening> {
-    let (setup, script, end) = run::plan::<M>(arguments)?;
+    let (setup, _) = M::resume(&arguments.setup)?;
+    let (script, end) = run::plan::<M>(arguments)?;
     Ok(Opening::last_moments::<M>(setup, script, end))
 }
 

@@ -9,6 +9,7 @@ pub mod river;
 use anyhow::Result;
 #[cfg(feature = "window")]
 use game::Place as Shown;
+use profile::Vault;
 #[cfg(not(feature = "window"))]
 use sim::Mode as Shown;
 
@@ -41,6 +42,17 @@ pub(crate) use for_mode;
 
 pub trait Playable: Shown {
     fn setup(arguments: &Setup) -> Result<Self::Setup>;
+
+    /// For the commands that have no game around the mode: the setup, and the profile that it
+    /// comes from, if the mode plays on from one and one is named.
+    fn resume(arguments: &Setup) -> Result<(Self::Setup, Option<Vault>)> {
+        Ok((Self::setup(arguments)?, None))
+    }
+
+    /// Saves the state into that profile: after a tick, if its events call for it, and with none at the end.
+    fn keep(&self, _events: Option<&[Self::Event]>, _vault: &mut Vault) -> Result<()> {
+        Ok(())
+    }
 
     /// The scene for `bench frames`: a setup, a script, and the tick to start timing at.
     #[cfg(feature = "window")]

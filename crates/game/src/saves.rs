@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bevy::{
     render::renderer::RenderAdapterInfo,
-    window::{MonitorSelection, WindowMode},
+    tasks::{IoTaskPool, Task, block_on},
+    window::{ExitSystems, MonitorSelection, WindowMode},
 };
 use profile::{Progress, QualityChoice, Settings, Storage, Trouble, Vault};
 use stage::{sound::Volumes, ui::Notice};
@@ -18,6 +19,8 @@ pub struct Saves {
     vault: Vault,
     /// Whether the progress, and whether the settings, have changed since they were written.
     unsaved: [bool; 2],
+    /// Files are written off the main thread, one batch at a time. This is the batch, and what it covers.
+    writing: Option<(Task<Result<(), Trouble>>, [bool; 2])>,
     /// The last failure, which is not told twice, and when to try again.
     failure: Option<(Trouble, Duration)>,
     forced_quality: Option<QualityChoice>,
@@ -33,7 +36,14 @@ impl Saves {
     ) {
         let (vault, troubles) = Vault::open(storage);
         world.write_message_batch(troubles.iter().map(notice));
-        world.insert_resource(Self { vault, unsaved: [false; 2], failure: None, forced_quality, forced_window });
+        world.insert_resource(Self {
+            vault,
+            unsaved: [false; 2],
+            writing: None,
+            failure: None,
+            forced_quality,
+            forced_window,
+        });
     }
 
     pub fn progress(&self) -> &Progress {
@@ -54,14 +64,40 @@ impl Saves {
         &mut self.vault.settings
     }
 
-    fn write(&mut self) -> Result<(), Trouble> {
-        for (unsaved, save) in self.unsaved.iter_mut().zip([Vault::save_progress, Vault::save_settings]) {
-            if *unsaved {
-                save(&mut self.vault)?;
-                *unsaved = false;
-            }
-        }
-        Ok(())
+    /// Whether all that has changed is in storage.
+    pub fn is_saved(&self) -> bool {
+        self.unsaved == [false; 2] && self.writing.is_none()
+    }
+
+    /// What Home and the Caves start from, or None if that cannot be read now. The player is told of any trouble.
+    pub fn resume_caves(world: &mut World) -> Option<caves::Kept> {
+        let mut troubles = Vec::new();
+        let kept = world.resource_mut::<Self>().vault.resume_caves(&mut troubles);
+        world.write_message_batch(troubles.iter().chain(kept.as_ref().err()).map(notice));
+        kept.ok()
+    }
+
+    pub fn keep_caves(&mut self, kept: caves::Kept) {
+        self.unsaved[0] = true;
+        self.vault.keep_caves(kept);
+    }
+
+    fn start_writing(&mut self) {
+        let covered = std::mem::take(&mut self.unsaved);
+        let progress = covered[0].then(|| self.vault.progress_saver());
+        let settings = covered[1].then(|| self.vault.settings_saver());
+        let write = async move { progress.map_or(Ok(()), |save| save()).and(settings.map_or(Ok(()), |save| save())) };
+        self.writing = (covered != [false; 2]).then(|| (IoTaskPool::get().spawn(write), covered));
+    }
+
+    /// Waits for the batch being written. Gives a failure unless it is the same as the last.
+    fn finish_writing(&mut self, now: Duration) -> Option<Trouble> {
+        let (task, covered) = self.writing.take()?;
+        let told = self.failure.take().map(|(trouble, _)| trouble);
+        let trouble = block_on(task).err()?;
+        self.unsaved = [0, 1].map(|file| self.unsaved[file] || covered[file]);
+        self.failure = Some((trouble.clone(), now + RETRY_AFTER));
+        (told.as_ref() != Some(&trouble)).then_some(trouble)
     }
 }
 
@@ -70,14 +106,20 @@ fn notice(trouble: &Trouble) -> Notice {
     Notice(match trouble {
         Trouble::Damaged { file, kept_as } => Phrase::new("save-damaged").with("file", file).with("kept", kept_as),
         Trouble::BadSetting(name) => Phrase::new("save-bad-setting").with("name", name),
+        Trouble::CaveLost => Phrase::new("save-cave-lost"),
         Trouble::Newer => Phrase::new("save-newer"),
         Trouble::InUse => Phrase::new("save-in-use"),
         Trouble::Refused(cause) => Phrase::new("save-refused").with("cause", cause),
     })
 }
 
+/// In `Last`. Whatever is put into the progress before this is saved even if the game is ending.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Saving;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, apply_settings.run_if(resource_changed::<Saves>)).add_systems(Last, save);
+    app.add_systems(PreUpdate, apply_settings.run_if(resource_changed::<Saves>))
+        .add_systems(Last, save.in_set(Saving).after(ExitSystems));
 }
 
 fn save(
@@ -86,16 +128,18 @@ fn save(
     exits: MessageReader<AppExit>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let waiting = exits.is_empty() && saves.failure.as_ref().is_some_and(|&(_, retry_at)| time.elapsed() < retry_at);
-    if waiting || saves.unsaved == [false; 2] {
-        return;
+    // Writing changes nothing that anything else shows.
+    let (saves, now, ending) = (saves.bypass_change_detection(), time.elapsed(), !exits.is_empty());
+    let mut tell = |trouble: Option<Trouble>| _ = notices.write_batch(trouble.as_ref().map(notice));
+    if ending || saves.writing.as_ref().is_some_and(|(task, _)| task.is_finished()) {
+        tell(saves.finish_writing(now));
     }
-    let told = saves.failure.take().map(|(trouble, _)| trouble);
-    if let Err(trouble) = saves.write() {
-        if told.as_ref() != Some(&trouble) {
-            notices.write(notice(&trouble));
-        }
-        saves.failure = Some((trouble, time.elapsed() + RETRY_AFTER));
+    let is_due = ending || saves.failure.as_ref().is_none_or(|&(_, retry_at)| now >= retry_at);
+    if is_due && saves.writing.is_none() {
+        saves.start_writing();
+    }
+    if ending {
+        tell(saves.finish_writing(now));
     }
 }
 

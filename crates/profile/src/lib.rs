@@ -3,6 +3,7 @@
 mod progress;
 pub mod records;
 mod settings;
+mod shelf;
 mod storage;
 mod vault;
 

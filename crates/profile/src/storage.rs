@@ -16,6 +16,15 @@ pub trait Storage: Send + Sync {
     /// Afterwards the file is wholly the old one or wholly the new, whatever goes wrong.
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    fn names(&self) -> io::Result<Vec<String>>;
+
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// Removes what writes that were cut short have left behind.
+    fn sweep(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Claims it for this running copy of the game, until that ends in any way. False if another has it.
     fn claim(&mut self) -> io::Result<bool>;
 }
@@ -50,6 +59,25 @@ impl Storage for Folder {
         file.commit()
     }
 
+    fn names(&self) -> io::Result<Vec<String>> {
+        fs::read_dir(&self.path)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into())).collect()
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path.join(name))
+    }
+
+    fn sweep(&mut self) -> io::Result<()> {
+        // A file is written as `.NAME.` and six random letters, and then renamed.
+        let is_leftover = |name: &&String| {
+            let parts = name.rsplit_once(".json.").filter(|(_, random)| random.len() == 6);
+            parts.is_some_and(|(start, _)| {
+                [".progress", ".settings", ".cave-"].iter().any(|ours| start.starts_with(ours))
+            })
+        };
+        self.names()?.iter().filter(is_leftover).try_for_each(|name| self.remove(name))
+    }
+
     fn claim(&mut self) -> io::Result<bool> {
         if self.lock.is_none() {
             fs::create_dir_all(&self.path)?;
@@ -75,6 +103,15 @@ impl Storage for Memory {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.0.insert(name.into(), bytes.into());
+        Ok(())
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(self.0.keys().cloned().collect())
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.0.remove(name);
         Ok(())
     }
 

@@ -1,16 +1,14 @@
-//! Loading and saving so that nothing is lost: a spare copy is kept, a damaged file is set aside,
-//! and a file that this game did not load is never overwritten.
+//! The profile in memory, and the writing of it, which can be handed to another thread.
 
-use std::io;
+use std::{
+    collections::BTreeMap,
+    io,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use caves::{Bedrock, Kept};
 
-use crate::{Progress, Settings, Storage};
-
-const VERSION: u64 = 1;
-/// Both hold the latest save, so that losing either one costs nothing.
-const PROGRESS_FILES: [&str; 2] = ["progress.json", "progress.spare.json"];
-const SETTINGS_FILE: &str = "settings.json";
+use crate::{Progress, Settings, Storage, shelf::Shelf};
 
 /// Something about saving that the player must be told.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -19,6 +17,8 @@ pub enum Trouble {
     Damaged { file: String, kept_as: String },
     #[error("the setting `{0}` was not understood, and is back at its default")]
     BadSetting(String),
+    #[error("both files of the saved cave are missing or damaged, so the robot is back at home")]
+    CaveLost,
     #[error("the save is from a newer version of the game; it is left alone, and nothing will be saved")]
     Newer,
     #[error("another running copy of the game has the save, so this one cannot write to it")]
@@ -27,105 +27,87 @@ pub enum Trouble {
     Refused(String),
 }
 
+impl Trouble {
+    /// Whether it stands in the way of saving, rather than having been dealt with.
+    pub fn prevents_saving(&self) -> bool {
+        matches!(self, Self::Newer | Self::InUse | Self::Refused(_))
+    }
+}
+
 impl From<io::Error> for Trouble {
     fn from(error: io::Error) -> Self {
         Self::Refused(error.to_string())
     }
 }
 
-#[derive(Deserialize, Serialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    content: T,
-}
-
 pub struct Vault {
     pub progress: Progress,
     pub settings: Settings,
-    storage: Box<dyn Storage>,
-    /// The progress in storage when this game last read or wrote it; None if it never could.
-    stored: Option<Progress>,
+    /// Those of the large caves in the slots, as far as they have been opened or made in this run.
+    bedrocks: BTreeMap<u64, Bedrock>,
+    shelf: Arc<Mutex<Shelf>>,
+}
+
+fn lock(shelf: &Mutex<Shelf>) -> MutexGuard<'_, Shelf> {
+    // Every write is atomic, so the files are sound even if one was cut short by a panic.
+    shelf.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Vault {
     /// Always gives something to play with, and says what went wrong on the way.
     pub fn open(storage: Box<dyn Storage>) -> (Self, Vec<Trouble>) {
-        let mut vault = Self { progress: Progress::default(), settings: Settings::default(), storage, stored: None };
-        let mut troubles = Vec::new();
-        let claimed = vault.claim();
-        let progress = vault.load_progress(&mut troubles).map(|progress| {
-            vault.progress = progress.clone();
-            vault.stored = Some(progress);
-        });
-        let settings = vault.load(SETTINGS_FILE, &mut troubles).map(|fields| {
-            let (settings, mistaken) = Settings::from_fields(fields.unwrap_or_default());
-            vault.settings = settings;
-            troubles.extend(mistaken.into_iter().map(Trouble::BadSetting));
-        });
-        troubles.extend(claimed.and(progress).and(settings).err());
-        (vault, troubles)
+        let (mut shelf, mut troubles) = (Shelf::new(storage), Vec::new());
+        let claimed = shelf.claim();
+        let progress = shelf.read_progress(&mut troubles);
+        let fields = shelf.read_settings(&mut troubles);
+        let (settings, mistaken) = Settings::from_fields(fields.clone().ok().flatten().unwrap_or_default());
+        troubles.extend(mistaken.into_iter().map(Trouble::BadSetting));
+        troubles.extend(claimed.and(progress.clone()).and(fields).err());
+        let shelf = Arc::new(Mutex::new(shelf));
+        (Self { progress: progress.unwrap_or_default(), settings, bedrocks: BTreeMap::new(), shelf }, troubles)
     }
 
     /// On failure the old save is unchanged, and it is worth trying again later.
     pub fn save_progress(&mut self) -> Result<(), Trouble> {
-        self.claim()?;
-        // Another copy may have saved while this one waited, or the first reading may have failed.
-        let found = self.load_progress(&mut Vec::new())?;
-        if found != self.stored.clone().unwrap_or_default() {
-            return Err(Trouble::InUse);
-        }
-        for file in PROGRESS_FILES {
-            store(&mut *self.storage, file, &self.progress)?;
-            self.stored = Some(self.progress.clone());
-        }
-        Ok(())
+        self.progress_saver()()
     }
 
     pub fn save_settings(&mut self) -> Result<(), Trouble> {
-        self.claim()?;
-        self.load::<serde_json::Value>(SETTINGS_FILE, &mut Vec::new())?;
-        Ok(store(&mut *self.storage, SETTINGS_FILE, &self.settings)?)
+        self.settings_saver()()
     }
 
-    fn claim(&mut self) -> Result<(), Trouble> {
-        if self.storage.claim()? { Ok(()) } else { Err(Trouble::InUse) }
+    /// Saves the progress as it is now, whenever and on whichever thread it is called.
+    pub fn progress_saver(&self) -> impl FnOnce() -> Result<(), Trouble> + Send + use<> {
+        let (shelf, progress) = (self.shelf.clone(), self.progress.clone());
+        let bedrocks: Vec<Bedrock> = self.bedrocks.values().cloned().collect();
+        move || lock(&shelf).write_progress(&progress, &bedrocks)
     }
 
-    fn load_progress(&mut self, troubles: &mut Vec<Trouble>) -> Result<Progress, Trouble> {
-        let [main, spare] = PROGRESS_FILES.map(|file| self.load(file, troubles));
-        Ok(main?.or(spare?).unwrap_or_default())
+    pub fn settings_saver(&self) -> impl FnOnce() -> Result<(), Trouble> + Send + use<> {
+        let (shelf, settings) = (self.shelf.clone(), self.settings.clone());
+        move || lock(&shelf).write_settings(&settings)
     }
 
-    /// None if the file is missing or damaged.
-    fn load<T: DeserializeOwned>(&mut self, file: &str, troubles: &mut Vec<Trouble>) -> Result<Option<T>, Trouble> {
-        let Some(bytes) = self.storage.read(file)? else {
-            return Ok(None);
-        };
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        if serde_json::from_slice::<Versioned<()>>(json).is_ok_and(|file| file.version > VERSION) {
-            return Err(Trouble::Newer);
+    /// What Home and the Caves start from: the purse, and the slot in use. An error means that
+    /// its cave could not be read for now, so the slot should not be played.
+    pub fn resume_caves(&mut self, troubles: &mut Vec<Trouble>) -> Result<Kept, Trouble> {
+        let save = self.progress.caves.in_use().cloned();
+        let mut bedrock = None;
+        if let Some((save, key)) = save.as_ref().and_then(|save| Some((save, save.bedrock_key()?))) {
+            bedrock = match self.bedrocks.get(&key) {
+                Some(at_hand) => Some(at_hand.clone()),
+                None => lock(&self.shelf).read_bedrock(key, troubles)?.or_else(|| save.regrow_bedrock()),
+            };
+            troubles.extend(bedrock.is_none().then_some(Trouble::CaveLost));
         }
-        let content = serde_json::from_slice::<Versioned<T>>(json).ok().map(|file| file.content);
-        if content.is_none() && self.claim().is_ok() {
-            troubles.push(Trouble::Damaged { file: file.into(), kept_as: self.set_aside(file, &bytes)? });
-        }
-        Ok(content)
+        Ok(Kept { gears: self.progress.gears, save, bedrock })
     }
 
-    fn set_aside(&mut self, file: &str, bytes: &[u8]) -> io::Result<String> {
-        let mut number = 1;
-        loop {
-            let name = format!("{file}.damaged-{number}");
-            match self.storage.read(&name)? {
-                Some(earlier) if earlier != bytes => number += 1,
-                Some(_) => return Ok(name),
-                None => return self.storage.write(&name, bytes).map(|()| name),
-            }
-        }
+    /// Puts the purse and the slot in use into the progress together.
+    pub fn keep_caves(&mut self, Kept { gears, save, bedrock }: Kept) {
+        self.progress.gears = gears;
+        *self.progress.caves.in_use_mut() = save;
+        self.bedrocks.extend(bedrock.map(|bedrock| (bedrock.key(), bedrock)));
+        self.bedrocks.retain(|&key, _| self.progress.caves.bedrock_keys().any(|needed| needed == key));
     }
-}
-
-fn store(storage: &mut dyn Storage, file: &str, content: &impl Serialize) -> io::Result<()> {
-    storage.write(file, &serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?)
 }
