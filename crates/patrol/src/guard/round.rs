@@ -1,0 +1,83 @@
+//! A guard's round: the opening, the loop, and what a bump does to them.
+
+use glamx::Vec2;
+use serde::Serialize;
+
+use super::{
+    Scene,
+    body::{Body, Progress},
+    routine::{
+        Action::{self, GoTo, TurnTo, WalkBy, WalkTo},
+        Routine,
+    },
+};
+use crate::{heading, yard::Post};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Round {
+    routine: Routine,
+    /// The corner that he is at, or last left.
+    corner: usize,
+    /// How far his polygon now lies from where it was first anchored.
+    shift: Vec2,
+    /// Whether he has yet to take a step since his last bump.
+    in_contact: bool,
+    /// His post's, kept here because it is needed in every tick.
+    pace: f32,
+}
+
+/// From this corner all the way round.
+fn lap(post: &Post, first: usize) -> impl Iterator<Item = Action> {
+    (first..first + post.corners.len()).flat_map(|corner| {
+        let side = post.side(corner);
+        [TurnTo(heading::of(side)), WalkBy(side), Action::wait(post.linger)]
+    })
+}
+
+impl Round {
+    pub(super) fn opening(post: &Post) -> Self {
+        let routine = Routine::sequence([GoTo(post.corners[0])]).then_loop(lap(post, 0));
+        Self { routine, corner: 0, shift: Vec2::ZERO, in_contact: false, pace: post.pace }
+    }
+
+    /// With the next corner where he stands, if the polygon then fits his zone; otherwise from the opening.
+    pub(super) fn anchor_afresh(&mut self, at: Vec2, post: &Post) {
+        let corner = (self.corner + 1) % post.corners.len();
+        let shift = at - post.corners[corner];
+        *self = if post.corners.iter().all(|&point| post.zone.contains(point + shift)) {
+            let routine = Routine::sequence([Action::wait(0.0)]).then_loop(lap(post, corner));
+            Self { routine, corner, shift, ..*self }
+        } else {
+            Self::opening(post)
+        };
+    }
+
+    pub fn is_opening(&self) -> bool {
+        matches!(self.routine.current(), GoTo(_))
+    }
+
+    /// His polygon as now anchored.
+    pub fn route<'a>(&self, post: &'a Post) -> impl Iterator<Item = Vec2> + use<'a> {
+        let shift = self.shift;
+        post.corners.iter().map(move |&corner| corner + shift)
+    }
+
+    /// Returns whether he has bumped into something.
+    pub(super) fn walk(&mut self, body: &mut Body, post: &Post, scene: &Scene) -> bool {
+        let marching = matches!(self.routine.current(), WalkBy(_) | WalkTo(_));
+        let speed = self.pace * scene.vigilance.pace_factor;
+        match self.routine.perform(body, speed, scene.vigilance.turn_rate, scene.yard) {
+            // Still against the same thing: it is no new bump, and that corner is no way out.
+            Progress::Bumped if self.in_contact => *self = Self::opening(post),
+            Progress::Bumped => {
+                self.in_contact = true;
+                self.anchor_afresh(body.at, post);
+                return true;
+            }
+            Progress::Done if marching => self.corner = (self.corner + 1) % post.corners.len(),
+            Progress::Underway if marching => self.in_contact = false,
+            Progress::Done | Progress::Underway => {}
+        }
+        false
+    }
+}
