@@ -115,6 +115,14 @@ impl Guard {
         matches!(&self.duty, Duty::Chasing(chase) if chase.startle.is_running())
     }
 
+    /// The seconds that he will go on chasing without seeing the player.
+    pub fn patience_left(&self) -> f32 {
+        match &self.duty {
+            Duty::Chasing(chase) => chase.patience.seconds_left(),
+            _ => 0.0,
+        }
+    }
+
     /// The place that has taken him off his round.
     pub fn interest(&self) -> Option<Vec2> {
         match &self.duty {
