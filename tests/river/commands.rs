@@ -22,7 +22,8 @@ fn what_solve_prints_wins_when_played_as_a_script() {
             aboard = load;
         }
         sandbox.write("way.txt", script);
-        let state = sandbox.run(&format!("run river {counts} --script way.txt --ticks 9000 --record way.replay")).json();
+        let state =
+            sandbox.run(&format!("run river {counts} --script way.txt --ticks 9000 --record way.replay")).json();
         assert_eq!((&state["outcome"], &state["crossings"], &state["stars"]), (&json!("won"), &json!(par), &json!(3)));
         assert_eq!(sandbox.run("replay way.replay --verify").json(), state);
     }
@@ -31,7 +32,9 @@ fn what_solve_prints_wins_when_played_as_a_script() {
 #[test]
 fn an_impossible_puzzle_is_an_answer_to_solve_and_cannot_be_started() {
     let sandbox = Sandbox::new();
-    for (counts, reason) in [("--priests 4 --devils 4 --seats 2", "impossible"), ("--priests 2 --devils 3", "already lost")] {
+    for (counts, reason) in
+        [("--priests 4 --devils 4 --seats 2", "impossible"), ("--priests 2 --devils 3", "already lost")]
+    {
         let answer = sandbox.run(&format!("solve {counts} --json")).json();
         assert_eq!(answer["solvable"], false);
         assert!(answer["reason"].as_str().unwrap().contains(reason));

@@ -85,7 +85,9 @@ impl Board {
     fn find(&self, who: Who, fits: impl Fn(Place) -> bool, lacking: [Refusal; 2]) -> Result<usize, Refusal> {
         match who {
             Who::Figure(figure) => self.places.get(figure).map(|_| figure).ok_or(Refusal::NoSuchFigure),
-            Who::Any(kind) => self.figures(kind).find(|&figure| fits(self.places[figure])).ok_or(lacking[kind as usize]),
+            Who::Any(kind) => {
+                self.figures(kind).find(|&figure| fits(self.places[figure])).ok_or(lacking[kind as usize])
+            }
         }
     }
 

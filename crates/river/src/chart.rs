@@ -33,7 +33,8 @@ impl Chart {
             return Err(PuzzleError::AlreadyLost);
         }
         let distances = |origin: Position, end: Option<Position>| -> BTreeMap<Position, u32> {
-            let steps = |&from: &Position| safe_steps(puzzle, from).filter(move |_| Some(from) != end).map(|to| (to, 1));
+            let steps =
+                |&from: &Position| safe_steps(puzzle, from).filter(move |_| Some(from) != end).map(|to| (to, 1));
             dijkstra_all(&origin, steps).into_iter().map(|(to, (_, far))| (to, far)).chain([(origin, 0)]).collect()
         };
         // Any crossing can be rowed back, so the way from the goal is also the way to it.

@@ -89,7 +89,9 @@ fn dead_ends(chart: &Chart) -> BTreeSet<Position> {
     let mut dead = BTreeSet::new();
     loop {
         let is_tip = |at: &&Position| {
-            !ends.contains(at) && !dead.contains(*at) && chart.neighbours(**at).filter(|to| !dead.contains(to)).count() < 2
+            !ends.contains(at)
+                && !dead.contains(*at)
+                && chart.neighbours(**at).filter(|to| !dead.contains(to)).count() < 2
         };
         let tips: Vec<Position> = chart.from_start.keys().filter(is_tip).copied().collect();
         if tips.is_empty() {

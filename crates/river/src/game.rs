@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sim::{Mode, Outcome, TICK_SECONDS, TICKS_PER_SECOND};
 
 use crate::{
-    Bank, Board, Chart, Command, Event, Journal, Kind, Layout, Loss, Party, Position, Puzzle, Refusal, Stance,
-    Switch, View, Who, journal::Deed, report::Report, walk::Figure,
+    Bank, Board, Chart, Command, Event, Journal, Kind, Layout, Loss, Party, Position, Puzzle, Refusal, Stance, Switch,
+    View, Who, journal::Deed, report::Report, walk::Figure,
 };
 
 const CROSSING_TICKS: u32 = 114;
@@ -148,7 +148,8 @@ impl River {
     /// The next thing to do in order to cross with this load.
     pub fn step_toward(&self, load: Party) -> Command {
         let aboard = self.board.aboard();
-        let (spare, missing) = (|&kind: &Kind| aboard.of(kind) > load.of(kind), |&kind: &Kind| aboard.of(kind) < load.of(kind));
+        let (spare, missing) =
+            (|&kind: &Kind| aboard.of(kind) > load.of(kind), |&kind: &Kind| aboard.of(kind) < load.of(kind));
         let figure = |found: Result<usize, Refusal>| found.ok().map(Who::Figure);
         let land = Kind::BOTH.into_iter().find(spare).and_then(|kind| figure(self.board.to_land(Who::Any(kind))));
         let board = Kind::BOTH.into_iter().find(missing).and_then(|kind| figure(self.board.to_board(Who::Any(kind))));

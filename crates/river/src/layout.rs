@@ -16,7 +16,7 @@ const FIRST_COLUMN: f32 = 0.8;
 const COLUMN_PITCH: f32 = 1.42;
 const ROW_PITCH: f32 = 2.2;
 const ZIGZAG: f32 = 0.3;
-const LONGEST_SINGLE_ROW: u8 = 4;
+const LONGEST_ROW: u8 = 4;
 const HOP_HEIGHT: f32 = 0.75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -81,8 +81,9 @@ impl Layout {
     /// other, in zigzag rows. Seen from either side, each row shows through the gaps of the next.
     pub fn spot(self, figure: usize, bank: Bank) -> Point {
         let (kind, everyone) = (self.0.kind(figure), self.0.everyone());
-        let rows = if everyone.priests.max(everyone.devils) > LONGEST_SINGLE_ROW { 2 } else { 1 };
-        let (side, rank) = if kind == Kind::Priest { (1.0, figure as u8) } else { (-1.0, figure as u8 - everyone.priests) };
+        let rows = everyone.priests.max(everyone.devils).div_ceil(LONGEST_ROW);
+        let (side, rank) =
+            if kind == Kind::Priest { (1.0, figure as u8) } else { (-1.0, figure as u8 - everyone.priests) };
         let (row, column) = (rank % rows, rank / rows);
         let inland = FIRST_COLUMN + COLUMN_PITCH * f32::from(column);
         let depth = ROW_PITCH * (f32::from(row) + 0.5) + ZIGZAG * (0.5 - f32::from(column % 2));

@@ -41,10 +41,14 @@ pub fn act(figure: usize, river: &River, snapshot: &Snapshot, now: f32) -> Act {
     let bank = bank_of(figure, river);
     match river.loss() {
         _ if matches!(footing.stage, Some(Stage::WalkToMidpoint | Stage::WalkToSpot)) => walking(footing.feet, now),
-        Some(Loss::Outnumbered(overrun)) if overrun == bank && kind == Kind::Priest => ducked(figure, bank, river, snapshot, now),
+        Some(Loss::Outnumbered(overrun)) if overrun == bank && kind == Kind::Priest => {
+            ducked(figure, bank, river, snapshot, now)
+        }
         Some(Loss::Outnumbered(overrun)) if overrun == bank => pouncing(figure, bank, river, snapshot, now),
         Some(Loss::Outnumbered(_)) if kind == Kind::Devil => cheering(now),
-        Some(Loss::Outnumbered(_)) => Act { arms_forward: 1.25, nod: 0.35, sway: 0.06 * (now * 5.0).sin(), ..default() },
+        Some(Loss::Outnumbered(_)) => {
+            Act { arms_forward: 1.25, nod: 0.35, sway: 0.06 * (now * 5.0).sin(), ..default() }
+        }
         Some(Loss::OutOfTime) => Act { lean: 0.22 + 0.04 * (now * 1.6).sin(), nod: 0.6, eyes_shut: true, ..default() },
         None if river.outcome() == Outcome::Won => cheering(now),
         None if snapshot.voyage > 0.0 && boat::rower(river) == Some(figure) => {
@@ -114,7 +118,8 @@ fn seconds_flown(turn: usize, count: usize, aftermath: f32) -> f32 {
 }
 
 fn ducked(figure: usize, bank: Bank, river: &River, snapshot: &Snapshot, now: f32) -> Act {
-    let (turn, count) = (victims(bank, river).take_while(|&other| other != figure).count(), victims(bank, river).count());
+    let (turn, count) =
+        (victims(bank, river).take_while(|&other| other != figure).count(), victims(bank, river).count());
     let flown = (seconds_flown(turn, count, snapshot.aftermath) / FLIGHT_SECONDS).clamp(0.0, 1.0);
     // They come down on the camera's side of the boat, and right of where the menu will be.
     let spot = vec3(0.2 + 1.3 * (turn % 3) as f32, -SWIMMING_DEPTH, 2.2 + 0.45 * turn as f32);

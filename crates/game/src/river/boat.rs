@@ -17,8 +17,12 @@ const HALF_BEAM: f32 = 0.78;
 const GUNWALE: f32 = 0.56;
 const STROKES: f32 = 2.0;
 /// From the keel up: where each strake ends, as a share of the side's height, and its colour.
-const STRAKES: [(f32, Paint); 4] =
-    [(0.33, Paint::hex(0x7C4C34)), (0.62, Paint::hex(0xA86C40)), (0.88, Paint::hex(0xC48850)), (1.0, Paint::hex(0xF0D8A0))];
+const STRAKES: [(f32, Paint); 4] = [
+    (0.33, Paint::hex(0x7C4C34)),
+    (0.62, Paint::hex(0xA86C40)),
+    (0.88, Paint::hex(0xC48850)),
+    (1.0, Paint::hex(0xF0D8A0)),
+];
 const OAR: Paint = Paint::hex(0xE0B070).glowing(0.3);
 const OAR_REACH: f32 = 1.25;
 
@@ -65,13 +69,18 @@ fn hull(layout: Layout) -> Model {
     for (index, pair) in ribs.windows(2).enumerate() {
         let on = |rib: usize, up: f32, inset: f32| {
             let (x, width, height) = pair[rib];
-            vec3(x - x.min(0.4) * (1.0 - up), height * up - 0.06 * (1.0 - up), (HALF_BEAM * width * (0.66 + 0.34 * up) - inset).max(0.0))
+            vec3(
+                x - x.min(0.4) * (1.0 - up),
+                height * up - 0.06 * (1.0 - up),
+                (HALF_BEAM * width * (0.66 + 0.34 * up) - inset).max(0.0),
+            )
         };
         let mut low = 0.0;
         for (high, paint) in STRAKES {
             let paint = paint.glowing(0.3).shaded(1.0 - 0.05 * (index % 2) as f32);
             quarter.face([on(0, low, 0.0), on(1, low, 0.0), on(1, high, 0.0), on(0, high, 0.0)], paint);
-            quarter.face([on(0, high, 0.07), on(1, high, 0.07), on(1, low, 0.07), on(0, low, 0.07)], paint.shaded(0.75));
+            quarter
+                .face([on(0, high, 0.07), on(1, high, 0.07), on(1, low, 0.07), on(0, low, 0.07)], paint.shaded(0.75));
             low = high;
         }
         quarter.face([on(0, 1.0, 0.0), on(1, 1.0, 0.0), on(1, 1.0, 0.07), on(0, 1.0, 0.07)], STRAKES[3].1);
@@ -81,7 +90,8 @@ fn hull(layout: Layout) -> Model {
     let half = quarter.clone()
         + quarter.scaled(vec3(1.0, 1.0, -1.0))
         + Model::rod(vec3(end + 0.04, 0.8, 0.0), vec3(end + 0.2, 1.18, 0.0), [0.07, 0.045], STRAKES[3].1.glowing(0.3));
-    let cushion = |seat| Model::lathe(&[(0.34, 0.0), (0.3, 0.04)], 8, Paint::hex(0x2F9490)).moved(layout.seat(seat).into());
+    let cushion =
+        |seat| Model::lathe(&[(0.34, 0.0), (0.3, 0.04)], 8, Paint::hex(0x2F9490)).moved(layout.seat(seat).into());
     half.clone() + half.scaled(vec3(-1.0, 1.0, 1.0)) + (0..layout.0.seats()).map(cushion).sum()
 }
 
@@ -114,7 +124,8 @@ pub fn float(
     let heave = 0.02 * (now * 1.7).sin() - 0.04 * boat.rocking * (now * 9.0).cos();
     let pitch = (0.02 * (now * 1.1).sin() + 0.09 * boat.rocking * (now * 8.0).sin() + 0.05 * speed * phase.sin()) / end;
     let roll = 0.02 * (now * 1.4).cos() + 0.08 * boat.rocking * (now * 6.5).sin();
-    boat.placed = Transform::from_xyz(snapshot.boat_x, heave, 0.0).with_rotation(Quat::from_rotation_z(pitch) * Quat::from_rotation_x(roll));
+    boat.placed = Transform::from_xyz(snapshot.boat_x, heave, 0.0)
+        .with_rotation(Quat::from_rotation_z(pitch) * Quat::from_rotation_x(roll));
     *transform = boat.placed;
     tint.set_if_neq(Tint(paint::USABLE.faded(if hand.over == Some(Target::Boat) { 0.25 } else { 0.0 })));
 
@@ -154,7 +165,12 @@ pub fn float(
 fn wake(end: f32, speed: f32) -> Model {
     let arm = |line: usize, side: f32| {
         let (start, fade) = (end - 0.1 - 1.1 * line as f32, 0.75 - 0.22 * line as f32);
-        let point = |along: f32| vec2(start - along * (1.4 + 1.4 * speed), side * (0.2 + 0.3 * line as f32 + along.sqrt() * (0.55 + 0.5 * speed)));
+        let point = |along: f32| {
+            vec2(
+                start - along * (1.4 + 1.4 * speed),
+                side * (0.2 + 0.3 * line as f32 + along.sqrt() * (0.55 + 0.5 * speed)),
+            )
+        };
         Model::stroke([0.0, 0.1, 0.3, 0.6, 1.0].map(point), 0.07, paint::WHITE.unlit().faded(fade * speed))
     };
     (0..3).flat_map(|line| [arm(line, 1.0), arm(line, -1.0)]).sum()

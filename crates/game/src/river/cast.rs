@@ -21,7 +21,7 @@ const SIZE: f32 = 1.12;
 const THREE_QUARTER_TURN: f32 = 0.62;
 const SHADOW: Paint = Paint::hex(0x123C40);
 const SECONDS_BETWEEN_BLINKS: f32 = 3.7;
-const WADDLE_HEIGHT: f32 = 0.9;
+const WAIST_HEIGHT: f32 = 0.9;
 
 #[derive(Component, Default)]
 pub struct Actor {
@@ -40,7 +40,8 @@ pub struct Actor {
 
 pub fn spawn(puzzle: Puzzle, props: &mut Props, commands: &mut Commands) {
     let costumes = [costumes::priest(true), costumes::priest(false), costumes::devil(true), costumes::devil(false)];
-    let costumes = costumes.map(|parts| Vec::from_iter(parts.into_iter().map(|(part, model)| (part, props.solid(model)))));
+    let costumes =
+        costumes.map(|parts| Vec::from_iter(parts.into_iter().map(|(part, model)| (part, props.solid(model)))));
     for index in 0..puzzle.figures() {
         let costume = match puzzle.kind(index) {
             Kind::Priest => &costumes[usize::from(index % 3 != 0)],
@@ -88,9 +89,11 @@ pub fn animate(
         let squash = actor.squash.chase(0.0, 0.2, seconds) + 0.012 * (now * 2.1).sin();
 
         let feet = act.shift + if footing.riding { boat.carry(footing.feet) } else { footing.feet };
-        let upright = Quat::from_rotation_y(footing.heading + turn) * Quat::from_rotation_x(act.sway) * Quat::from_rotation_z(-lean);
+        let upright = Quat::from_rotation_y(footing.heading + turn)
+            * Quat::from_rotation_x(act.sway)
+            * Quat::from_rotation_z(-lean);
         let rotation = upright * Quat::from_rotation_z(-act.somersault);
-        let middle = Vec3::Y * WADDLE_HEIGHT;
+        let middle = Vec3::Y * WAIST_HEIGHT;
         *transform = Transform {
             translation: feet + upright * middle - rotation * middle,
             rotation,
@@ -111,8 +114,8 @@ pub fn animate(
         if act.swimming {
             sketch.veil += super::scenery::ripple(feet, now * 0.8, 1.0);
         } else if feet.x.abs() > river.layout().river_half_width() - Layout::JETTY_LENGTH {
-            let inland = (feet.x.abs() - river.layout().river_half_width()).clamp(0.0, 1.0);
-            sketch.veil += shadow(feet, inland, if *quality == Quality::Low { 0.55 } else { 0.2 });
+            let inland = (feet.x.abs() - river.layout().river_half_width()).clamp(0.0, 2.0) / 2.0;
+            sketch.veil += shadow(feet, inland, if *quality == Quality::Low { 0.8 } else { 0.25 });
         }
     }
 }
@@ -133,7 +136,8 @@ fn pose(part: Part, act: Act, glance: f32, now: f32) -> Transform {
             at.with_scale(vec3(1.0, if shut { 0.2 } else { 1.0 + 0.5 * act.excitement }, 1.0))
         }
         Part::Arm(side) => at.with_rotation(
-            Quat::from_rotation_x(-side * act.arms_out) * Quat::from_rotation_z(act.arms_forward - 0.4 * side * act.stride),
+            Quat::from_rotation_x(-side * act.arms_out)
+                * Quat::from_rotation_z(act.arms_forward - 0.4 * side * act.stride),
         ),
         Part::Leg(side) => at.with_rotation(Quat::from_rotation_z(side * act.stride)),
         Part::Tail => {
@@ -148,13 +152,16 @@ fn shadow(feet: Vec3, inland: f32, strength: f32) -> Model {
     let paint = SHADOW.unlit().faded(strength / (1.0 + feet.y - Layout::GROUND).max(1.0));
     let away = -TOWARD_SUN.with_y(0.0).normalize();
     let across = away.cross(Vec3::Y);
-    let length = if feet.x * away.x > 0.0 { 1.7 } else { 0.7 + inland };
-    let outline = [(-0.5, 0.2), (-0.2, 0.5), (0.3, 0.5), (0.65 * length, 0.3), (length, 0.05)];
+    let length = if feet.x * away.x > 0.0 { 2.0 } else { 0.7 + 1.3 * inland * inland };
+    let outline = [(-0.6, 0.25), (-0.25, 0.65), (0.35, 0.68), (0.65 * length, 0.45), (length, 0.08)];
     let corner = |(along, aside): (f32, f32), side: f32| {
         let at = feet.with_y(Layout::GROUND + 0.05) + away * along + across * aside * side;
-        (at, paint.faded(1.0 - 0.5 * along.max(0.0) / length))
+        (at, paint.faded(1.0 - 0.3 * along.max(0.0) / length))
     };
-    let corners = outline.map(|point| corner(point, 1.0)).into_iter().chain(outline.map(|point| corner(point, -1.0)).into_iter().rev());
+    let corners = outline
+        .map(|point| corner(point, 1.0))
+        .into_iter()
+        .chain(outline.map(|point| corner(point, -1.0)).into_iter().rev());
     let mut model = Model::default();
     model.blended_face(&corners.collect::<Vec<_>>());
     model

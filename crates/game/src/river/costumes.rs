@@ -6,7 +6,7 @@ pub const DEVIL: Paint = Paint::hex(0xF04A42).glowing(0.22);
 const HAUNCH: Paint = Paint::hex(0xB02838).glowing(0.2);
 const HORN: Paint = Paint::hex(0xFFF0D0).glowing(0.35);
 const SOOT: Paint = Paint::hex(0x38202C);
-const ROBE: Paint = paint::WHITE.glowing(0.42);
+const ROBE: Paint = paint::WHITE.glowing(0.54);
 const STOLE: Paint = Paint::hex(0x2F9490).glowing(0.3);
 const SKIN: Paint = Paint::hex(0xEDB48C).glowing(0.5);
 const GOLD: Paint = paint::BRASS.glowing(0.35);
@@ -51,7 +51,8 @@ fn both_sides(half: Model) -> Model {
 }
 
 fn skull(radius: f32, paint: Paint) -> Model {
-    let profile = [(0.55, -0.85), (0.97, -0.35), (0.97, 0.35), (0.6, 0.88)].map(|(out, up)| (out * radius, up * radius));
+    let profile =
+        [(0.55, -0.85), (0.97, -0.35), (0.97, 0.35), (0.6, 0.88)].map(|(out, up)| (out * radius, up * radius));
     Model::lathe(&profile, 8, paint)
 }
 
@@ -60,30 +61,37 @@ pub fn priest(elder: bool) -> Vec<(Part, Model)> {
     let stole = Model::rod(vec3(0.3, 1.1, 0.095), vec3(0.385, 0.34, 0.095), [0.045, 0.05], STOLE);
     let body = Model::lathe(&[(0.45, 0.02), (0.31, 0.6), (0.25, 1.05)], 8, ROBE)
         + Model::lathe(&[(0.465, 0.02), (0.44, 0.1)], 8, GOLD)
-        + Model::lathe(&[(0.36, 0.93), (0.27, 1.15), (0.11, 1.26)], 8, ROBE.glowing(0.5))
+        + Model::lathe(&[(0.36, 0.93), (0.27, 1.15), (0.11, 1.26)], 8, ROBE.glowing(0.62))
         + both_sides(stole);
     let mut head = skull(0.215, SKIN).at(0.0, 0.22, 0.0)
         + Model::rod(vec3(0.18, 0.19, 0.0), vec3(0.27, 0.16, 0.0), [0.04, 0.015], SKIN.shaded(0.9))
-        + Model::lathe(&[(0.2, 0.42), (0.245, 0.58), (0.0, 0.92)], 6, ROBE.glowing(0.5))
+        + Model::lathe(&[(0.2, 0.42), (0.245, 0.58), (0.0, 0.92)], 6, ROBE.glowing(0.62))
         + Model::lathe(&[(0.21, 0.34), (0.225, 0.43)], 6, GOLD);
     if elder {
-        head += Model::rod(vec3(0.13, 0.13, 0.0), vec3(0.33, -0.2, 0.0), [0.14, 0.02], Paint::hex(0xDCD8E0).glowing(0.5));
+        head +=
+            Model::rod(vec3(0.13, 0.13, 0.0), vec3(0.33, -0.2, 0.0), [0.14, 0.02], Paint::hex(0xDCD8E0).glowing(0.5));
     }
     let eyes = both_sides(Model::ball(0.033, Paint::hex(0x1A1420).unlit()).at(0.195, 0.0, 0.078));
     let hand = vec3(0.4, -0.13, -0.22);
-    let arm = bent(&[Vec3::ZERO, vec3(0.14, -0.25, 0.07), hand], [0.11, 0.085], ROBE.glowing(0.3))
+    let arm = bent(&[Vec3::ZERO, vec3(0.14, -0.25, 0.07), hand], [0.11, 0.085], ROBE.glowing(0.4))
         + Model::ball(0.075, SKIN).moved(hand + vec3(0.04, 0.02, -0.03));
     let other_arm = if elder {
         let grip = vec3(0.3, -0.1, -0.24);
         let gear = Model::extrusion(outline::gear(0.17, 7), 0.05, 0.0, GOLD).turned(Quat::from_rotation_y(1.57));
-        bent(&[Vec3::ZERO, vec3(0.08, -0.24, -0.12), grip], [0.11, 0.085], ROBE.glowing(0.3))
+        bent(&[Vec3::ZERO, vec3(0.08, -0.24, -0.12), grip], [0.11, 0.085], ROBE.glowing(0.4))
             + Model::ball(0.075, SKIN).moved(grip)
             + Model::rod(grip.with_y(-1.0), grip.with_y(0.8), [0.025; 2], paint::DARK_BRASS)
             + gear.moved(grip.with_y(0.9))
     } else {
         arm.clone().scaled(vec3(1.0, 1.0, -1.0))
     };
-    vec![(Part::Body, body), (Part::Head, head), (Part::Eyes, eyes), (Part::Arm(1.0), arm), (Part::Arm(-1.0), other_arm)]
+    vec![
+        (Part::Body, body),
+        (Part::Head, head),
+        (Part::Eyes, eyes),
+        (Part::Arm(1.0), arm),
+        (Part::Arm(-1.0), other_arm),
+    ]
 }
 
 fn pitchfork() -> Model {
@@ -101,7 +109,8 @@ pub fn devil(armed: bool) -> Vec<(Part, Model)> {
         + both_sides(horn)
         + Model::rod(vec3(0.2, 0.0, 0.0), vec3(0.33, -0.2, 0.0), [0.065, 0.004], SOOT)
         + Model::rod(vec3(0.285, 0.07, -0.11), vec3(0.285, 0.07, 0.11), [0.026; 2], paint::WHITE.unlit());
-    let eye = Model::rod(vec3(0.295, -0.05, 0.035), vec3(0.255, 0.025, 0.17), [0.018, 0.046], Paint::hex(0xFFF0A0).unlit());
+    let eye =
+        Model::rod(vec3(0.295, -0.05, 0.035), vec3(0.255, 0.025, 0.17), [0.018, 0.046], Paint::hex(0xFFF0A0).unlit());
     let arm = |hand: Vec3| {
         bent(&[Vec3::ZERO, vec3(-0.04, -0.23, 0.2), hand], [0.09, 0.06], DEVIL) + Model::ball(0.08, DEVIL).moved(hand)
     };
@@ -110,7 +119,8 @@ pub fn devil(armed: bool) -> Vec<(Part, Model)> {
     let leg = bent(&[Vec3::ZERO, vec3(0.12, -0.24, 0.06), vec3(-0.03, -0.5, 0.06)], [0.12, 0.075], HAUNCH)
         + Model::lathe(&[(0.115, -0.6), (0.08, -0.47)], 5, SOOT).at(0.0, 0.0, 0.06);
     let curl = [Vec3::ZERO, vec3(-0.3, -0.15, 0.0), vec3(-0.52, 0.03, 0.0), vec3(-0.52, 0.34, 0.0)];
-    let tail = bent(&curl, [0.045, 0.028], HAUNCH) + Model::rod(curl[3], curl[3] + vec3(0.04, 0.26, 0.0), [0.11, 0.004], HAUNCH);
+    let tail = bent(&curl, [0.045, 0.028], HAUNCH)
+        + Model::rod(curl[3], curl[3] + vec3(0.04, 0.26, 0.0), [0.11, 0.004], HAUNCH);
     let mirrored = |model: Model| model.scaled(vec3(1.0, 1.0, -1.0));
     vec![
         (Part::Body, body),

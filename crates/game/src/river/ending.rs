@@ -45,7 +45,8 @@ pub fn watch(
     let paid = *ending.paid.get_or_insert_with(|| if river.stars() > 0 { pay(river, saves.progress_mut()) } else { 0 });
     let pause = if river.loss().is_some() { LOSS_PAUSE_SECONDS } else { WIN_PAUSE_SECONDS };
     if snapshot.aftermath > pause && open.is_empty() {
-        let menu = river.loss().map_or_else(|| result(river, paid, saves.progress().gears), |loss| game_over(river, loss));
+        let menu =
+            river.loss().map_or_else(|| result(river, paid, saves.progress().gears), |loss| game_over(river, loss));
         commands.queue(|world: &mut World| menu.open(world));
     }
 }
@@ -63,14 +64,26 @@ fn result(river: &River, paid: u64, purse: u64) -> Menu {
     let mut lines = vec![
         Line::Words(Phrase::new("river-won-remark").count("stars", river.stars().into())),
         Line::Figure("river-go", "river-crossings".into(), score),
-        Line::Figure("river-star", "river-stars".into(), Phrase::new("out-of").with("some", river.stars()).with("all", 3)),
+        Line::Figure(
+            "river-star",
+            "river-stars".into(),
+            Phrase::new("out-of").with("some", river.stars()).with("all", 3),
+        ),
     ];
     if paid > 0 {
-        lines.push(Line::Figure("purse", "river-purse".into(), Phrase::new("river-paid").with("paid", paid).with("purse", purse)));
+        lines.push(Line::Figure(
+            "purse",
+            "river-purse".into(),
+            Phrase::new("river-paid").with("paid", paid).with("purse", purse),
+        ));
     }
     let next = ladder::rung(river.puzzle()).and_then(|rung| ladder::RUNGS.get(rung + 1));
     let mut items = Vec::from_iter(next.map(|&next| menus::playing("river-next", next).noting(menus::name(next))));
-    items.extend([commanding("river-again", Command::Restart), Item::new("river-puzzles", menus::puzzles), Item::new("menu-title", title::enter)]);
+    items.extend([
+        commanding("river-again", Command::Restart),
+        Item::new("river-puzzles", menus::puzzles),
+        Item::new("menu-title", title::enter),
+    ]);
     Menu { heading: Some("river-won".into()), lines, items, ..default() }
 }
 
@@ -91,6 +104,10 @@ fn game_over(river: &River, loss: Loss) -> Menu {
             Menu::close(world);
         }));
     }
-    items.extend([commanding("pause-restart", Command::Restart), Item::new("river-puzzles", menus::puzzles), Item::new("menu-title", title::enter)]);
+    items.extend([
+        commanding("pause-restart", Command::Restart),
+        Item::new("river-puzzles", menus::puzzles),
+        Item::new("menu-title", title::enter),
+    ]);
     Menu { heading: Some(heading.into()), lines: vec![Line::Words(remark)], items, ..default() }
 }

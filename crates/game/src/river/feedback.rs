@@ -19,8 +19,14 @@ pub static SPLASH: Burst = Burst {
     gravity: 9.0,
     drag: 0.3,
 };
-pub static PLUNGE: Burst =
-    Burst { count: 36, seconds: 0.6..1.0, radius: [0.13, 0.04], velocity: vec3(0.0, 4.2, 0.0), scatter: vec3(1.7, 1.8, 1.7), ..SPLASH };
+pub static PLUNGE: Burst = Burst {
+    count: 36,
+    seconds: 0.6..1.0,
+    radius: [0.13, 0.04],
+    velocity: vec3(0.0, 4.2, 0.0),
+    scatter: vec3(1.7, 1.8, 1.7),
+    ..SPLASH
+};
 static DUST: Burst = Burst { paint: Paint::hex(0xF0E6C0).faded(0.5), radius: [0.1, 0.26], ..Burst::DUST };
 static GREY_PUFF: Burst = Burst { count: 6, paint: Paint::hex(0x8A8894).faded(0.7), radius: [0.1, 0.3], ..Burst::DUST };
 static EMBER: Burst = Burst {

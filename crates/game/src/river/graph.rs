@@ -23,7 +23,12 @@ const KEY: [(Role, &str); 4] = [
 pub struct Graph(Vec<Position>);
 
 pub fn spawn(commands: &mut Commands) {
-    let panel = Node { margin: UiRect::top(px(114)), display: Display::None, align_items: AlignItems::Center, ..ui::padded(ui::column(6.0)) };
+    let panel = Node {
+        margin: UiRect::top(px(114)),
+        display: Display::None,
+        align_items: AlignItems::Center,
+        ..ui::padded(ui::column(6.0))
+    };
     let top = Node { justify_content: JustifyContent::Center, align_items: AlignItems::Start, ..default() };
     commands.spawn((Hud, ui::layer(top), children![(Graph::default(), panel, ui::panel(PANEL), Pickable::IGNORE)]));
 }
@@ -42,14 +47,28 @@ fn ink(role: Role) -> (Paint, f32) {
 fn placed(centre: Vec2, size: Vec2) -> Node {
     let Vec2 { x, y } = centre - size / 2.0;
     let node = ui::sized(size.x, size.y);
-    Node { position_type: PositionType::Absolute, left: px(x), top: px(y), justify_content: JustifyContent::Center, align_items: AlignItems::Center, ..node }
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(x),
+        top: px(y),
+        justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
+        ..node
+    }
 }
 
 fn pill(role: Role, node: Node) -> impl Bundle {
     let (paint, thickness) = ink(role);
     // Corners tell the roles apart as well as colours do.
-    let radius = if role == Role::DeadEnd { 0.0 } else if role == Role::Ahead { 5.0 } else { 11.0 };
-    let node = Node { border: UiRect::all(px(thickness.min(2.0))), border_radius: BorderRadius::all(px(radius)), ..node };
+    let radius = if role == Role::DeadEnd {
+        0.0
+    } else if role == Role::Ahead {
+        5.0
+    } else {
+        11.0
+    };
+    let node =
+        Node { border: UiRect::all(px(thickness.min(2.0))), border_radius: BorderRadius::all(px(radius)), ..node };
     let fill = if role == Role::Here { paint } else { Paint { opacity: 1.0, ..PANEL } };
     (node, BorderColor::all(paint), BackgroundColor(fill.into()), Pickable::IGNORE)
 }
@@ -81,7 +100,10 @@ fn caption(river: &River) -> Phrase {
         Some(0) => "river-refused-already-won".into(),
         Some(left) => {
             let (all, safe) = (river.puzzle().loads(here).count(), chart.neighbours(here).count());
-            Phrase::new("river-graph-caption").count("left", left as usize).count("losing", all - safe).count("all", all)
+            Phrase::new("river-graph-caption")
+                .count("left", left as usize)
+                .count("losing", all - safe)
+                .count("all", all)
         }
     }
 }
@@ -91,7 +113,8 @@ fn draw(diagram: &Diagram, chart: &Chart, panel: &mut ChildSpawnerCommands) {
     let centre = |stop: &Stop| cell(stop.column, stop.row);
     let rows = diagram.stops.iter().map(|stop| stop.row + 1).max().unwrap_or(1);
     let overflows = diagram.columns.iter().any(|&(_, hidden)| hidden > 0);
-    let size = vec2(diagram.columns.len() as f32, rows as f32) * PITCH + Vec2::Y * HEADER * (1.0 + f32::from(overflows));
+    let size =
+        vec2(diagram.columns.len() as f32, rows as f32) * PITCH + Vec2::Y * HEADER * (1.0 + f32::from(overflows));
     let note = |words: Phrase, at: Vec2| {
         let words = (ui::text(words, ui::Style { bold: false, ..ui::SMALL }, paint::LABEL), TextLayout::no_wrap());
         (placed(at, STOP), Pickable::IGNORE, children![words])
@@ -110,10 +133,17 @@ fn draw(diagram: &Diagram, chart: &Chart, panel: &mut ChildSpawnerCommands) {
         }
         for stop in &diagram.stops {
             let across = stop.position.across;
-            let [priests, devils] = if stop.role == Role::Here { [paint::PANEL, Paint::hex(0xB02838)] } else { [paint::WHITE, Paint::hex(0xFF8078)] };
+            let [priests, devils] = if stop.role == Role::Here {
+                [paint::PANEL, Paint::hex(0xB02838)]
+            } else {
+                [paint::WHITE, Paint::hex(0xFF8078)]
+            };
             let figure = |count: u8, paint| ui::text(Phrase::verbatim(count), ui::SMALL, paint);
             let dot = ui::text(Phrase::verbatim(" · "), ui::SMALL, priests);
-            sheet.spawn((pill(stop.role, placed(centre(stop), STOP)), children![figure(across.priests, priests), dot, figure(across.devils, devils)]));
+            sheet.spawn((
+                pill(stop.role, placed(centre(stop), STOP)),
+                children![figure(across.priests, priests), dot, figure(across.devils, devils)],
+            ));
         }
         for (column, &(distance, hidden)) in diagram.columns.iter().enumerate() {
             let heading = match distance {
@@ -123,7 +153,10 @@ fn draw(diagram: &Diagram, chart: &Chart, panel: &mut ChildSpawnerCommands) {
             };
             sheet.spawn(note(heading, cell(column, 0).with_y(HEADER / 2.0)));
             if hidden > 0 {
-                sheet.spawn(note(Phrase::new("river-graph-more").count("count", hidden), cell(column, 0).with_y(size.y - HEADER / 2.0)));
+                sheet.spawn(note(
+                    Phrase::new("river-graph-more").count("count", hidden),
+                    cell(column, 0).with_y(size.y - HEADER / 2.0),
+                ));
             }
         }
     });

@@ -23,7 +23,11 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn spawn(commands: &mut Commands) {
-    let above_buttons = Node { margin: UiRect::bottom(px(hud::BUTTON_HEIGHT + 8.0)), display: Display::None, ..ui::padded(ui::row(0.0)) };
+    let above_buttons = Node {
+        margin: UiRect::bottom(px(hud::BUTTON_HEIGHT + 8.0)),
+        display: Display::None,
+        ..ui::padded(ui::row(0.0))
+    };
     let words = (BannerText, ui::text(Phrase::default(), ui::BODY, paint::TEXT));
     let banner = (Banner::default(), above_buttons, ui::panel(hud::PANEL), Pickable::IGNORE, children![words]);
     let bottom = Node { justify_content: JustifyContent::Center, align_items: AlignItems::End, ..default() };
@@ -77,7 +81,8 @@ fn speak(
     saves: Res<Saves>,
     time: Res<Time>,
 ) {
-    let (river, (mut banner, mut node), (mut phrase, mut colour)) = (live.state(), banner.into_inner(), text.into_inner());
+    let (river, (mut banner, mut node), (mut phrase, mut colour)) =
+        (live.state(), banner.into_inner(), text.into_inner());
     for &Happened(event) in happened.read() {
         match event {
             Event::Refused(refusal, _) => banner.refusal = Some((refusal, REFUSAL_SECONDS)),
@@ -85,7 +90,8 @@ fn speak(
             _ => banner.refusal = None,
         }
     }
-    banner.refusal = banner.refusal.map(|(refusal, left)| (refusal, left - time.delta_secs())).filter(|&(_, left)| left > 0.0);
+    banner.refusal =
+        banner.refusal.map(|(refusal, left)| (refusal, left - time.delta_secs())).filter(|&(_, left)| left > 0.0);
 
     let learning = live.is_played() && saves.progress().river.solved.is_empty() && river.outcome() == Outcome::Playing;
     let refusal = banner.refusal.map(|(refusal, _)| Phrase::new(format!("river-refused-{}", <&str>::from(refusal))));
@@ -113,7 +119,9 @@ fn chevron(opacity: f32) -> Model {
 fn point(live: Single<&Live<River>>, snapshot: Single<&Snapshot>, mut sketch: ResMut<Sketch>, time: Res<Time>) {
     let (river, now, facing) = (live.state(), time.elapsed_secs_wrapped(), sketch.facing);
     let over = river.hint().map(|load| match river.step_toward(load) {
-        Command::Board(Who::Figure(figure)) | Command::Land(Who::Figure(figure)) => snapshot.figures[figure].feet + Vec3::Y * 2.55,
+        Command::Board(Who::Figure(figure)) | Command::Land(Who::Figure(figure)) => {
+            snapshot.figures[figure].feet + Vec3::Y * 2.55
+        }
         _ => vec3(snapshot.boat_x, 2.7, 0.0),
     });
     if let Some(over) = over {

@@ -21,8 +21,11 @@ pub const BUTTON_HEIGHT: f32 = 56.0;
 /// A button's action, the name of both its icon and its message, and the icon's colour.
 type Face = (Action, &'static str, Paint);
 
-const HISTORY: [Face; 3] =
-    [(Action::UNDO, "river-undo", paint::TEXT), (Action::REDO, "river-redo", paint::TEXT), (controls::RESTART, "river-restart", paint::TEXT)];
+const HISTORY: [Face; 3] = [
+    (Action::UNDO, "river-undo", paint::TEXT),
+    (Action::REDO, "river-redo", paint::TEXT),
+    (controls::RESTART, "river-restart", paint::TEXT),
+];
 const MOVES: [Face; 5] = [
     (controls::PRIEST_ON, "river-priest-on", paint::WHITE),
     (controls::PRIEST_OFF, "river-priest-off", paint::WHITE),
@@ -74,8 +77,14 @@ pub fn spawn(river: &River, commands: &mut Commands) {
 
     commands.spawn((Hud, ui::layer(spread(AlignItems::Start)))).with_children(|top| {
         top.spawn(group()).with_children(|left| {
-            let clock = children![ui::icon("clock", 22.0, paint::TEXT), (Reading::Clock, ui::text(Phrase::default(), FIGURE, paint::TEXT))];
-            left.spawn((panel(), children![ui::label("river-time-left"), (Node { min_width: px(108), ..ui::row(8.0) }, clock)]));
+            let clock = children![
+                ui::icon("clock", 22.0, paint::TEXT),
+                (Reading::Clock, ui::text(Phrase::default(), FIGURE, paint::TEXT))
+            ];
+            left.spawn((
+                panel(),
+                children![ui::label("river-time-left"), (Node { min_width: px(108), ..ui::row(8.0) }, clock)],
+            ));
             spawn_button((controls::MENU, "river-menu", paint::TEXT), left);
         });
         top.spawn(panel()).with_children(|score| {
@@ -89,7 +98,10 @@ pub fn spawn(river: &River, commands: &mut Commands) {
             score.spawn((spread(AlignItems::Center), children![count, target]));
             let pip = Node { flex_grow: 1.0, height: px(7), border_radius: BorderRadius::all(px(2)), ..default() };
             let pips = (1..=par).map(move |count| (Pip(count), pip.clone(), BackgroundColor(DIM.into())));
-            score.spawn((Node { width: px(PIPS_WIDTH), ..ui::row(if par > 20 { 1.0 } else { 3.0 }) }, Children::spawn(SpawnIter(pips))));
+            score.spawn((
+                Node { width: px(PIPS_WIDTH), ..ui::row(if par > 20 { 1.0 } else { 3.0 }) },
+                Children::spawn(SpawnIter(pips)),
+            ));
             let name = children![
                 ui::text(menus::name(river.puzzle()), ui::SMALL, paint::TEXT),
                 ui::text(Phrase::verbatim(river.puzzle()), ui::Style { bold: false, ..ui::SMALL }, paint::LABEL)
@@ -103,7 +115,8 @@ pub fn spawn(river: &River, commands: &mut Commands) {
             let (mut node, ignored) = group();
             if faces.len() != MOVES.len() {
                 (node.flex_grow, node.flex_basis) = (1.0, px(0));
-                node.justify_content = if faces.len() == HELP.len() { JustifyContent::End } else { JustifyContent::Start };
+                node.justify_content =
+                    if faces.len() == HELP.len() { JustifyContent::End } else { JustifyContent::Start };
             }
             bottom.spawn((node, ignored)).with_children(|row| faces.iter().for_each(|&face| spawn_button(face, row)));
         }
@@ -119,16 +132,25 @@ fn spawn_button((action, name, colour): Face, row: &mut ChildSpawnerCommands) {
         ..ui::column(3.0)
     };
     let ink = |idle: Paint| Lit(action, [idle, idle.mixed(PANEL, 0.55), paint::PANEL]);
-    let mut button = row.spawn((node, ui::panel(PANEL), Lit(action, [PANEL, PANEL, paint::USABLE]), Hovered::default()));
+    let mut button =
+        row.spawn((node, ui::panel(PANEL), Lit(action, [PANEL, PANEL, paint::USABLE]), Hovered::default()));
     button.with_children(|button| {
-        button.spawn((ui::row(5.0), Pickable::IGNORE, children![(ui::icon(name, 22.0, colour), ink(colour)), ui::keycap(&[action])]));
+        button.spawn((
+            ui::row(5.0),
+            Pickable::IGNORE,
+            children![(ui::icon(name, 22.0, colour), ink(colour)), ui::keycap(&[action])],
+        ));
         button.spawn((ui::text(name, ui::SMALL, paint::TEXT), TextLayout::no_wrap(), ink(paint::TEXT)));
     });
     button.observe(move |press: On<Pointer<Press>>, mut hand: Single<&mut Hand>| {
         hand.clicked.extend((press.button == PointerButton::Primary).then_some(action));
     });
-    button.observe(|over: On<Pointer<Over>>, mut commands: Commands| _ = commands.entity(over.entity).try_insert(Hovered(true)));
-    button.observe(|out: On<Pointer<Out>>, mut commands: Commands| _ = commands.entity(out.entity).try_insert(Hovered(false)));
+    button.observe(|over: On<Pointer<Over>>, mut commands: Commands| {
+        _ = commands.entity(over.entity).try_insert(Hovered(true))
+    });
+    button.observe(|out: On<Pointer<Out>>, mut commands: Commands| {
+        _ = commands.entity(out.entity).try_insert(Hovered(false))
+    });
 }
 
 fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
@@ -153,7 +175,11 @@ fn read_figures(live: Single<&Live<River>>, mut readings: Query<(&Reading, &mut 
     }
 }
 
-fn light_score(live: Single<&Live<River>>, mut pips: Query<(&Pip, &mut BackgroundColor)>, mut stars: Query<(&Star, &mut ImageNode)>) {
+fn light_score(
+    live: Single<&Live<River>>,
+    mut pips: Query<(&Pip, &mut BackgroundColor)>,
+    mut stars: Query<(&Star, &mut ImageNode)>,
+) {
     let river = live.state();
     let (crossings, chart) = (river.crossings(), river.chart());
     for (Pip(count), mut colour) in &mut pips {
@@ -162,7 +188,9 @@ fn light_score(live: Single<&Live<River>>, mut pips: Query<(&Pip, &mut Backgroun
     }
     let in_reach = if river.board().is_auto_solved() { 0 } else { chart.stars(crossings) };
     for (Star(count), image) in &mut stars {
-        image.map_unchanged(|image| &mut image.color).set_if_neq(if in_reach >= *count { paint::USABLE } else { DIM }.into());
+        image
+            .map_unchanged(|image| &mut image.color)
+            .set_if_neq(if in_reach >= *count { paint::USABLE } else { DIM }.into());
     }
 }
 
@@ -188,7 +216,10 @@ fn condition(action: Action, river: &River) -> usize {
     if in_force { 2 } else { usize::from(!usable) }
 }
 
-fn light_buttons(live: Single<&Live<River>>, mut parts: Query<(&Lit, Option<&Hovered>, Option<&mut ImageNode>, Option<&mut TextColor>)>) {
+fn light_buttons(
+    live: Single<&Live<River>>,
+    mut parts: Query<(&Lit, Option<&Hovered>, Option<&mut ImageNode>, Option<&mut TextColor>)>,
+) {
     for (Lit(action, paints), hovered, image, text) in &mut parts {
         let colour = match (condition(*action, live.state()), hovered) {
             (0, Some(Hovered(true))) => HOVERED,

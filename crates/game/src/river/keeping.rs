@@ -57,7 +57,9 @@ pub fn keep(
     opened: Query<(), Added<Menu>>,
     mut saves: ResMut<Saves>,
 ) {
-    let is_a_move = |Happened(event): &&Happened<River>| matches!(event, Event::Called(_) | Event::CastOff | Event::Jumped | Event::Won);
+    let is_a_move = |Happened(event): &&Happened<River>| {
+        matches!(event, Event::Called(_) | Event::CastOff | Event::Jumped | Event::Won)
+    };
     // A menu is the way out, so that is when the clock is worth writing down too.
     let due = happened.read().filter(is_a_move).count() > 0 || !opened.is_empty();
     let (river, journal) = (live.state(), live.state().journal());

@@ -34,8 +34,10 @@ fn is_in_play(world: &mut World) -> bool {
 }
 
 fn page(heading: &'static str, lines: Vec<Line>, mut items: Vec<Item>, back: fn(&mut World), world: &mut World) {
+    info!("opened {heading}");
     items.push(Item::new("menu-back", back));
-    Menu { heading: Some(heading.into()), lines, items, back: Some(back), pauses: is_in_play(world), ..default() }.open(world);
+    Menu { heading: Some(heading.into()), lines, items, back: Some(back), pauses: is_in_play(world), ..default() }
+        .open(world);
 }
 
 /// To the game if there is one, and otherwise to the River's menu.
@@ -51,7 +53,8 @@ pub fn main(world: &mut World) {
     if is_in_play(world) {
         let mut items = vec![Item::new("pause-resume", Menu::close)];
         items.extend(pages().into_iter().chain([Item::new("menu-title", title::enter)]));
-        return Menu { heading: Some("river".into()), items, back: Some(Menu::close), pauses: true, ..default() }.open(world);
+        return Menu { heading: Some("river".into()), items, back: Some(Menu::close), pauses: true, ..default() }
+            .open(world);
     }
     let puzzle = up_next(record(world));
     let verb = if record(world).games.contains_key(&puzzle.to_string()) { "pause-resume" } else { "river-play" };
@@ -66,7 +69,8 @@ pub fn puzzles(world: &mut World) {
         let id = puzzle.to_string();
         let stars = record.solved.get(&id).map_or(0, |solved| solved.stars);
         let begun = if record.games.contains_key(&id) { "yes" } else { "no" };
-        playing(name(puzzle), puzzle).noting(Phrase::new("river-rung").with("id", id).count("stars", stars.into()).with("begun", begun))
+        playing(name(puzzle), puzzle)
+            .noting(Phrase::new("river-rung").with("id", id).count("stars", stars.into()).with("begun", begun))
     };
     let mut items = vec![Item::new("river-custom", |world| custom([3, 3, 2], world))];
     items.extend(ladder::RUNGS.map(rung));
@@ -94,7 +98,8 @@ fn custom(counts: [u8; 3], world: &mut World) {
             custom(counts, world);
         })
     };
-    let mut items: Vec<Item> = ["river-priests", "river-devils", "river-seats"].into_iter().enumerate().map(dial).collect();
+    let mut items: Vec<Item> =
+        ["river-priests", "river-devils", "river-seats"].into_iter().enumerate().map(dial).collect();
     let verdict = match Puzzle::new(counts[0].into(), counts[1].into(), counts[2].into()).and_then(Chart::of) {
         Ok(chart) => {
             items.push(playing("river-play", chart.puzzle()).noting(Phrase::verbatim(chart.puzzle())));
@@ -111,7 +116,9 @@ fn custom(counts: [u8; 3], world: &mut World) {
 }
 
 fn type_id(world: &mut World) {
-    let accept = |world: &mut World, id: &str| id.parse().and_then(Chart::of).map(|chart| keeping::play(world, chart)).map_err(objection);
+    let accept = |world: &mut World, id: &str| {
+        id.parse().and_then(Chart::of).map(|chart| keeping::play(world, chart)).map_err(objection)
+    };
     ui::entry::ask(world, "river-type-id".into(), &Puzzle::CLASSIC.to_string(), accept, puzzles);
 }
 

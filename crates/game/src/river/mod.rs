@@ -15,6 +15,7 @@ mod menus;
 mod scenery;
 mod snapshot;
 mod sounds;
+mod tally;
 
 use river::River;
 use stage::ui::menu::Item;
@@ -38,7 +39,7 @@ impl Place for River {
         app.add_systems(Update, controls::command.in_set(Frame::Controls));
         app.add_systems(Update, (snapshot::blend, snapshot::aim).chain().in_set(Frame::Picture).before(Draw));
         app.add_systems(Update, (boat::float, cast::animate, feedback::react).chain().in_set(Draw));
-        app.add_systems(Update, (keeping::keep, ending::watch, graph::redraw).in_set(Draw));
+        app.add_systems(Update, (keeping::keep, ending::watch, graph::redraw, tally::count).in_set(Draw));
         app.add_plugins((guidance::plugin, hud::plugin, scenery::plugin));
     }
 
@@ -62,6 +63,7 @@ fn build_scene(live: Single<&Live<River>>, mut props: Props, mut speaker: ResMut
     scenery::spawn(river.layout(), &mut props, &mut commands);
     boat::spawn(river.layout(), &mut props, &mut commands);
     cast::spawn(river.puzzle(), &mut props, &mut commands);
+    tally::spawn(river.puzzle(), &mut commands);
     hud::spawn(river, &mut commands);
     graph::spawn(&mut commands);
     guidance::spawn(&mut commands);

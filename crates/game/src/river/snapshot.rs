@@ -51,7 +51,8 @@ impl Pose {
     /// Figures rise by `arc` for each metre that they have to go.
     fn toward(&self, next: &Self, share: f32, arc: f32) -> Self {
         let between = |(from, to): (&Footing, &Footing)| Footing {
-            feet: from.feet.lerp(to.feet, share) + Vec3::Y * arc * from.feet.distance(to.feet) * 4.0 * share * (1.0 - share),
+            feet: from.feet.lerp(to.feet, share)
+                + Vec3::Y * arc * from.feet.distance(to.feet) * 4.0 * share * (1.0 - share),
             heading: turned(from.heading, to.heading, share),
             ..*to
         };
@@ -72,11 +73,13 @@ pub struct Snapshot {
     glide: Option<(Pose, f32)>,
     /// Seconds since the game was won or lost, or 0.
     pub aftermath: f32,
+    /// From 0 to 1: how far the camera has tilted up, to bring the figures out from under the graph.
+    tilt: f32,
 }
 
 impl Snapshot {
     pub fn of(river: &River) -> Self {
-        Self { pose: river.pose(), glide: None, aftermath: 0.0 }
+        Self { pose: river.pose(), glide: None, aftermath: 0.0, tilt: 0.0 }
     }
 }
 
@@ -92,7 +95,8 @@ pub fn blend(
     saves: Res<Saves>,
     time: Res<Time>,
 ) {
-    let Snapshot { pose, glide, aftermath } = &mut **snapshot;
+    let Snapshot { pose, glide, aftermath, tilt } = &mut **snapshot;
+    tilt.smooth_nudge(&f32::from(live.state().is_graph_shown()), 9.0, time.delta_secs());
     if happened.read().filter(|Happened(event)| *event == Event::Jumped).count() > 0 {
         (*glide, *aftermath) = (Some((pose.clone(), 0.0)), 0.0);
     }
@@ -110,6 +114,8 @@ pub fn blend(
 }
 
 pub fn aim(live: Single<&Live<River>>, snapshot: Single<&Snapshot>, mut lens: ResMut<Lens>) {
-    let View { eye, target } = View::of(live.state().layout(), snapshot.swing);
+    let layout = live.state().layout();
+    let View { eye, mut target } = View::of(layout, snapshot.swing);
+    target[1] += snapshot.tilt * View::distance(layout) * (0.03 + 0.008 * layout.extent()[1]);
     (lens.eye, lens.target, lens.degrees) = (eye.into(), target.into(), View::DEGREES);
 }

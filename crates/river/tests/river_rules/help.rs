@@ -9,7 +9,19 @@ use crate::{CLASSIC_WAY, Game, is_won};
 fn r8_every_move_can_be_undone_and_redone_also_out_of_a_loss() {
     let mut game = Game::classic();
     let mut boards = vec![game.board().clone()];
-    for words in ["board devil", "board priest", "go", "land devil", "go", "board priest", "go", "land priest", "land priest", "board devil", "go"] {
+    for words in [
+        "board devil",
+        "board priest",
+        "go",
+        "land devil",
+        "go",
+        "board priest",
+        "go",
+        "land priest",
+        "land priest",
+        "board devil",
+        "go",
+    ] {
         boards.push(game.say(words).settle().board().clone());
         if game.loss().is_some() {
             break;
@@ -95,7 +107,11 @@ fn r8_a_large_graph_is_cut_down_around_the_player() {
             trail.push(position);
             let Diagram { stops, links, .. } = Diagram::of(&chart, &trail, 13, 4);
             assert!(stops.iter().any(|stop| (stop.position, stop.role) == (position, Role::Here)));
-            let cells: BTreeSet<_> = stops.iter().map(|stop| (stop.column, stop.row)).filter(|&(column, row)| column < 13 && row < 4).collect();
+            let cells: BTreeSet<_> = stops
+                .iter()
+                .map(|stop| (stop.column, stop.row))
+                .filter(|&(column, row)| column < 13 && row < 4)
+                .collect();
             assert_eq!(cells.len(), stops.len());
             assert!(links.iter().all(|&(from, to, _)| stops[from].column + 1 == stops[to].column));
         }

@@ -9,10 +9,12 @@ use river::{Chart, Event, Party, Puzzle, Refusal, River, Setup};
 use sim::{Mode, Outcome, Script, Session};
 
 /// A shortest way through the classic, as priests and devils.
-const CLASSIC_WAY: [[u8; 2]; 11] = [[0, 2], [0, 1], [0, 2], [0, 1], [2, 0], [1, 1], [2, 0], [0, 1], [0, 2], [0, 1], [0, 2]];
+const CLASSIC_WAY: [[u8; 2]; 11] =
+    [[0, 2], [0, 1], [0, 2], [0, 1], [2, 0], [1, 1], [2, 0], [0, 1], [0, 2], [0, 1], [0, 2]];
 
 fn every_puzzle() -> impl Iterator<Item = Puzzle> {
-    let counts = (0..=12).flat_map(|priests| (0..=12).flat_map(move |devils| (1..=6).map(move |seats| (priests, devils, seats))));
+    let counts = (0..=12)
+        .flat_map(|priests| (0..=12).flat_map(move |devils| (1..=6).map(move |seats| (priests, devils, seats))));
     counts.filter_map(|(priests, devils, seats)| Puzzle::new(priests, devils, seats).ok())
 }
 
@@ -72,7 +74,9 @@ impl Game {
     }
 
     fn load(&mut self, [priests, devils]: [u8; 2]) -> &mut Self {
-        while let command @ (river::Command::Board(_) | river::Command::Land(_)) = self.step_toward(Party { priests, devils }) {
+        while let command @ (river::Command::Board(_) | river::Command::Land(_)) =
+            self.step_toward(Party { priests, devils })
+        {
             assert_eq!(self.say(&command.to_string()).refusal(), None);
         }
         self

@@ -52,7 +52,8 @@ fn r3_a_click_on_a_figure_still_going_ashore_is_queued() {
     let mut game = Game::classic();
     game.say("board 3").settle().say("land 3").wait(20).events.clear();
     game.say("board 3; go").settle();
-    let ashore_first = [Event::Called(3), Event::Reached(3, Place::Bank(Bank::Start)), Event::Reached(3, Place::Seat(0))];
+    let ashore_first =
+        [Event::Called(3), Event::Reached(3, Place::Bank(Bank::Start)), Event::Reached(3, Place::Seat(0))];
     assert_eq!(game.events, [&ashore_first[..], &[Event::CastOff, Event::Moored]].concat());
 }
 
@@ -107,11 +108,23 @@ fn r5_restart_works_at_any_moment_and_can_be_undone() {
 #[test]
 fn clicking_at_random_breaks_no_rule_loses_nobody_and_never_locks_the_game() {
     const WORDS: [&str; 13] = [
-        "board priest", "board devil", "land priest", "land devil", "go", "go", "go", "undo", "redo", "hint", "auto-solve on",
-        "auto-solve off", "restart",
+        "board priest",
+        "board devil",
+        "land priest",
+        "land devil",
+        "go",
+        "go",
+        "go",
+        "undo",
+        "redo",
+        "hint",
+        "auto-solve on",
+        "auto-solve off",
+        "restart",
     ];
     for seed in 0..45 {
-        let (mut rng, mut game) = (sim::Rng::seed_from_u64(seed), Game::of(["3p3d2s", "5p5d3s", "12p12d6s"][seed as usize % 3]));
+        let (mut rng, mut game) =
+            (sim::Rng::seed_from_u64(seed), Game::of(["3p3d2s", "5p5d3s", "12p12d6s"][seed as usize % 3]));
         let puzzle = game.puzzle();
         for _ in 0..150 {
             let words = match rng.random_range(0..WORDS.len() + 6) {
@@ -121,20 +134,29 @@ fn clicking_at_random_breaks_no_rule_loses_nobody_and_never_locks_the_game() {
             game.say(&words).wait(rng.random_range(0..9_u32).pow(2));
 
             let (places, position) = (game.board().places(), game.board().position());
-            let mut seats: Vec<_> = places.iter().filter_map(|place| if let Place::Seat(seat) = place { Some(*seat) } else { None }).collect();
+            let mut seats: Vec<_> = places
+                .iter()
+                .filter_map(|place| if let Place::Seat(seat) = place { Some(*seat) } else { None })
+                .collect();
             seats.sort_unstable();
             assert!(seats.windows(2).all(|pair| pair[0] < pair[1]) && seats.last() < Some(&puzzle.seats()));
             for kind in Kind::BOTH {
-                let is_across = |place: Place| place == Place::Bank(Bank::Goal) || (place.is_aboard() && position.boat == Bank::Goal);
-                let across = (0..puzzle.figures()).filter(|&figure| puzzle.kind(figure) == kind && is_across(places[figure]));
-                assert_eq!(across.count(), position.across.of(kind).into(), "seed {seed}");
+                let is_across = |place: Place| {
+                    place == Place::Bank(Bank::Goal) || (place.is_aboard() && position.boat == Bank::Goal)
+                };
+                let across =
+                    (0..puzzle.figures()).filter(|&figure| puzzle.kind(figure) == kind && is_across(places[figure]));
+                assert_eq!(across.count(), usize::from(position.across.of(kind)), "seed {seed}");
             }
             assert!(game.board().trail().iter().rev().skip(1).all(|&past| puzzle.overrun(past).is_none()));
             if game.voyage().is_some() {
                 assert!(game.stances().all(|stance| stance.stage.is_none()));
                 assert!(game.stances().any(|stance| stance.at[1] == river::Layout::DECK));
             }
-            assert_eq!(game.stances().filter(|stance| stance.at.iter().all(|axis| axis.abs() < 20.0)).count(), puzzle.figures());
+            assert_eq!(
+                game.stances().filter(|stance| stance.at.iter().all(|axis| axis.abs() < 20.0)).count(),
+                puzzle.figures()
+            );
         }
         game.say("time-limit off; auto-solve off").settle();
         if game.loss().is_some() {

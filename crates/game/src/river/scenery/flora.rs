@@ -27,7 +27,8 @@ pub fn plant(land: Land, rng: &mut Rng) -> Planting {
     for _ in 0..TREES_TRIED {
         let out = 15.0 + 50.0 * rng.random::<f32>().powf(1.3);
         let Vec2 { x, y: z } = Vec2::from_angle(rng.random_range(0.0..TAU)) * out * land.scale;
-        let in_a_wood = (x * 0.33 / land.scale).sin() + (z * 0.21 / land.scale).cos() + out * 0.02 > rng.random_range(-0.6..0.9);
+        let in_a_wood =
+            (x * 0.33 / land.scale).sin() + (z * 0.21 / land.scale).cos() + out * 0.02 > rng.random_range(-0.6..0.9);
         // The camera rests over the river, and must have a clear view from there.
         let blocks_view = x.abs() < 8.5 * land.scale && z.abs() < 23.0 * land.scale;
         if in_a_wood && !blocks_view && land.inland(x, z) > 1.2 * land.scale && !landmarks::is_taken(land, x, z) {
@@ -60,7 +61,8 @@ impl Planting {
                 tree += Model::lump(0.21, rng, leaves.shaded(0.94)).at(side * 0.2, 0.6, 0.0);
             }
         }
-        self.solid += tree.turned(Quat::from_rotation_y(rng.random_range(0.0..TAU))).scaled(Vec3::splat(height)).moved(foot);
+        self.solid +=
+            tree.turned(Quat::from_rotation_y(rng.random_range(0.0..TAU))).scaled(Vec3::splat(height)).moved(foot);
         if near {
             self.shade += shade(land, foot, vec2(0.5, 0.28) * height);
         }
@@ -69,7 +71,7 @@ impl Planting {
 
 /// A patch draped over the ground, away from the sun. `size` is half its length and half its width.
 pub fn shade(land: Land, foot: Vec3, size: Vec2) -> Model {
-    let (dark, away) = (Paint::hex(0x1C5048).faded(0.45), -TOWARD_SUN.xz().normalize());
+    let (dark, away) = (Paint::hex(0x1C5048).faded(0.62), -TOWARD_SUN.xz().normalize());
     let patch = Model::ring((0.0, dark), (1.0, dark.faded(0.6)), 8);
     patch.warped(|point| {
         let at = foot.xz() + away.rotate(vec2(point.x + 0.7, -point.y) * size);
@@ -93,7 +95,7 @@ fn waterside(land: Land, side: f32, rng: &mut Rng) -> Model {
         let rock = Model::lump(rng.random_range(0.28..0.52), rng, STONE.glowing(0.1));
         model += rock.scaled(vec3(1.2, 0.8, 1.0) * land.scale).moved(at);
     }
-    for z in [-5.2, -2.6, 4.9, 10.5] {
+    for z in [-7.0, -4.4, 5.8, 10.5] {
         let bed = land.on_bank(side, -0.7, z * -side * land.scale).with_y(0.0);
         for _ in 0..8 {
             let (foot, reach) = (bed + scatter(rng, 0.3), scatter(rng, 0.18) + Vec3::Y * rng.random_range(0.8..1.35));
@@ -108,12 +110,13 @@ fn waterside(land: Land, side: f32, rng: &mut Rng) -> Model {
 
 fn meadow(land: Land, side: f32, rng: &mut Rng) -> Model {
     let mut model = Model::default();
-    for _ in 0..120 {
-        let foot = land.on_bank(side, rng.random_range(0.4..8.0) * land.scale, rng.random_range(-10.0..10.0) * land.scale);
+    for _ in 0..100 {
+        let foot =
+            land.on_bank(side, rng.random_range(0.4..8.0) * land.scale, rng.random_range(-10.0..10.0) * land.scale);
         if land.is_in_the_way(foot, 0.3) {
             continue;
         }
-        if rng.random_bool(0.3) {
+        if rng.random_bool(0.22) {
             let petals = if rng.random_bool(0.5) { paint::WHITE } else { Paint::hex(0xF8D0D8) };
             model += blade(foot, Vec3::Y * 0.3, 0.018, Paint::hex(0x3C7848))
                 + Model::lathe(&[(0.0, 0.2), (0.07, 0.27), (0.0, 0.32)], 4, petals.glowing(0.6)).moved(foot);
@@ -130,13 +133,22 @@ fn meadow(land: Land, side: f32, rng: &mut Rng) -> Model {
             let bush = Model::lump(radius * land.scale, rng, LEAVES[2]).scaled(vec3(1.2, 0.85, 1.0));
             model += bush.at(x, land.height(x, z) + radius * 0.35, z);
         }
-        // Dark rushes frame the lower corners of the near view.
-        for _ in 0..26 {
-            let (across, z) = (rng.random_range(0.0..1.0), toward * rng.random_range(9.6..10.8) * land.scale);
-            let foot = land.on_bank(side, (0.1 + 2.2 * across) * land.scale, z);
-            let reach = (scatter(rng, 0.2) + vec3(-side * 0.2, rng.random_range(0.5..0.9) + 0.7 * across, 0.0)) * land.scale;
-            model += blade(foot, reach, 0.085 * land.scale, Paint::hex(0x235A4C).shaded(rng.random_range(0.8..1.1)));
-        }
     }
     model
+}
+
+/// Dark blades that frame the lower corners of the view from +z. They stand on y = 0.
+pub fn rushes(land: Land, rng: &mut Rng) -> Model {
+    let mut rush = |index: u8| {
+        let (side, inland) = (if index.is_multiple_of(2) { 1.0 } else { -1.0 }, rng.random_range(0.0..1.0));
+        let foot = land.on_bank(side, (0.2 + 2.3 * inland) * land.scale, rng.random_range(9.5..10.8) * land.scale);
+        let reach = scatter(rng, 0.2) + vec3(-side * 0.2, rng.random_range(0.5..0.9) + 0.95 * inland, 0.0);
+        blade(
+            foot.with_y(0.0),
+            reach * land.scale,
+            0.1 * land.scale,
+            Paint::hex(0x235A4C).shaded(rng.random_range(0.8..1.1)),
+        )
+    };
+    (0..70).map(&mut rush).sum()
 }

@@ -8,8 +8,10 @@ use crate::prelude::*;
 /// The camera's distance in the classic puzzle, which the valley's own measures are for.
 const CLASSIC_DISTANCE: f32 = 21.0;
 /// Where the ground is cut across, from the ferry outward, and along, from the bank inland.
-const ROWS: [f32; 22] =
-    [0.7, 2.0, 3.3, 4.6, 5.9, 7.2, 8.6, 10.0, 11.7, 13.6, 16.0, 18.5, 21.5, 25.0, 29.0, 33.5, 38.5, 44.0, 50.0, 57.0, 65.0, 75.0];
+const ROWS: [f32; 22] = [
+    0.7, 2.0, 3.3, 4.6, 5.9, 7.2, 8.6, 10.0, 11.7, 13.6, 16.0, 18.5, 21.5, 25.0, 29.0, 33.5, 38.5, 44.0, 50.0, 57.0,
+    65.0, 75.0,
+];
 const COLUMNS: [f32; 14] = [0.5, 1.6, 2.9, 4.3, 6.0, 8.0, 10.5, 14.0, 18.0, 23.0, 30.0, 40.0, 54.0, 75.0];
 /// The bank in section: metres inland, height, and the colour of the face above.
 const BANK: [(f32, f32, Paint); 4] = [
@@ -85,7 +87,9 @@ impl Land {
             for (row, pair) in grid.windows(2).enumerate() {
                 for column in 0..pair[0].len() - 1 {
                     let [a, b, c, d] = [pair[0][column], pair[1][column], pair[1][column + 1], pair[0][column + 1]];
-                    for mut corners in if (row + column) % 2 == 0 { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] } {
+                    for mut corners in
+                        if (row + column) % 2 == 0 { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] }
+                    {
                         if side < 0.0 {
                             corners.reverse();
                         }
@@ -108,6 +112,7 @@ impl Land {
     /// It darkens toward where the camera rests, which gives each view a foreground.
     fn grass(self, at: Vec3, rng: &mut sim::Rng) -> Paint {
         let out = at.z.abs() / self.scale;
-        SUNNY_GRASS.mixed(DEEP_GRASS, 0.6 * ramp(out, 1.5, 8.0) * (1.0 - ramp(out, 9.0, 15.0)) + rng.random_range(0.05..0.3))
+        SUNNY_GRASS
+            .mixed(DEEP_GRASS, 0.6 * ramp(out, 1.5, 8.0) * (1.0 - ramp(out, 9.0, 15.0)) + rng.random_range(0.05..0.3))
     }
 }

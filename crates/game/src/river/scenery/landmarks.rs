@@ -14,8 +14,8 @@ const TILES: Paint = Paint::hex(0xC8704C).glowing(0.1);
 const TIMBER: Paint = Paint::hex(0x6A4838);
 const OPENING: Paint = Paint::hex(0x54485A);
 /// In the valley's metres: x, z and the way that it faces.
-const CHAPEL: Vec3 = vec3(6.2, -12.5, -0.4);
-const MILL: Vec3 = vec3(-6.0, 13.0, PI - 0.3);
+const CHAPEL: Vec3 = vec3(6.9, -13.6, -0.4);
+const MILL: Vec3 = vec3(-6.9, 14.8, PI - 0.3);
 const SAILS_HUB: Vec3 = vec3(0.0, 2.95, 0.95);
 const SAILS_RADIANS_PER_SECOND: f32 = 0.5;
 const FLAG_HEIGHT: f32 = 3.9;
@@ -51,7 +51,10 @@ pub fn build(land: Land, rng: &mut Rng) -> Model {
 }
 
 pub fn shade(land: Land) -> Model {
-    [CHAPEL, MILL].into_iter().map(|plot| flora::shade(land, site(land, plot).translation, vec2(2.4, 1.5) * land.scale)).sum()
+    [CHAPEL, MILL]
+        .into_iter()
+        .map(|plot| flora::shade(land, site(land, plot).translation, vec2(2.4, 1.5) * land.scale))
+        .sum()
 }
 
 /// Where the posts of the start bank's jetty stand in the water.
@@ -79,7 +82,8 @@ fn doorway(width: f32, height: f32, paint: Paint) -> Model {
 fn chapel() -> Model {
     let nave = [(-1.0, -0.5), (1.0, -0.5), (1.0, 1.8), (0.0, 2.7), (-1.0, 1.8)];
     let roof = [(-1.25, 1.58), (0.0, 2.7), (1.25, 1.58), (1.25, 1.8), (0.0, 2.95), (-1.25, 1.8)];
-    let on_each_side = |model: Model| (0..4).map(move |turn| model.clone().turned(Quat::from_rotation_y(turn as f32 * PI / 2.0)));
+    let on_each_side =
+        |model: Model| (0..4).map(move |turn| model.clone().turned(Quat::from_rotation_y(turn as f32 * PI / 2.0)));
     let tower = Model::block(0.95, 4.0, 0.95, PLASTER).at(0.0, 1.5, 0.0)
         + on_each_side(doorway(0.32, 0.6, OPENING).at(0.0, 2.55, 0.485)).sum()
         + Model::lathe(&[(0.85, 3.45), (0.0, 4.65)], 4, TILES);

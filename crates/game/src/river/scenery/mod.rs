@@ -34,8 +34,13 @@ static POLLEN: Burst = Burst {
     drag: 0.0,
 };
 
+/// Rushes at one end of the valley, along z. From the other end they would hide the chapel or the
+/// mill, so they stand tall only while the camera is behind them.
+#[derive(Component)]
+struct Foreground(f32);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (water::flow, landmarks::stir, stir_air).in_set(Draw));
+    app.add_systems(Update, (water::flow, landmarks::stir, stir_air, raise_foreground).in_set(Draw));
 }
 
 pub fn spawn(layout: Layout, props: &mut Props, commands: &mut Commands) {
@@ -48,7 +53,7 @@ pub fn spawn(layout: Layout, props: &mut Props, commands: &mut Commands) {
         rim: 0.08,
         fog: HAZE.rgb,
         fog_range: FOG_RANGE.map(|metres| metres * land.scale),
-        vignette: 0.26,
+        vignette: 0.2,
         lamps: Vec::new(),
     });
     let planting = flora::plant(land, rng);
@@ -59,6 +64,15 @@ pub fn spawn(layout: Layout, props: &mut Props, commands: &mut Commands) {
     }
     commands.spawn((OnStage, props.see_through(planting.shade + landmarks::shade(land), Finish::Veil)));
     commands.spawn((OnStage, props.backdrop(sky::build(rng).scaled(Vec3::splat(land.scale)))));
+    for toward in [-1.0, 1.0] {
+        let rushes = flora::rushes(land, rng).turned(Quat::from_rotation_y(FRAC_PI_2 * (1.0 - toward)));
+        commands.spawn((
+            OnStage,
+            Foreground(toward),
+            props.solid(rushes),
+            Transform::from_xyz(0.0, Layout::GROUND - 0.05, 0.0),
+        ));
+    }
     landmarks::spawn_moving_parts(land, props, commands);
     water::spawn(land, rng, props, commands);
 }
@@ -73,6 +87,13 @@ pub fn ripple(at: Vec3, phase: f32, radius: f32) -> Model {
     let spread = phase.rem_euclid(1.0);
     let (foam, radius) = (paint::WHITE.unlit().faded(0.8 * (1.0 - spread)), radius * (0.35 + 0.65 * spread));
     flat(Model::ring((radius - 0.05, foam), (radius, foam), 12), at)
+}
+
+fn raise_foreground(mut rushes: Query<(&Foreground, &mut Transform)>, lens: Res<Lens>) {
+    for (Foreground(toward), mut transform) in &mut rushes {
+        let nearness = toward * lens.eye.xz().normalize().y;
+        transform.scale.y = EaseFunction::SmoothStep.sample_clamped(nearness).max(0.02);
+    }
 }
 
 fn stir_air(land: Single<&Land>, mut particles: ResMut<Particles>, mut sketch: ResMut<Sketch>, time: Res<Time>) {

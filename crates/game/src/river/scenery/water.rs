@@ -20,7 +20,7 @@ const SHALLOWS: Paint = Paint::hex(0xC8F4E0);
 const CURRENT_METRES_PER_SECOND: f32 = 0.55;
 /// Streaks drift from this far upstream to this far down.
 const REACH: f32 = 30.0;
-const STREAKS: usize = 190;
+const STREAKS: usize = 280;
 
 struct Streak {
     /// From -1 to 1, across and along.
@@ -47,20 +47,32 @@ pub fn spawn(land: Land, rng: &mut sim::Rng, props: &mut Props, commands: &mut C
     commands.spawn((OnStage, land, water, props.backdrop(Model::default()), NoFrustumCulling));
 }
 
-pub fn flow(water: Single<(&Land, &Water, &Mesh3d)>, lens: Res<Lens>, time: Res<Time>, mut sketch: ResMut<Sketch>, mut props: Props) {
+pub fn flow(
+    water: Single<(&Land, &Water, &Mesh3d)>,
+    lens: Res<Lens>,
+    time: Res<Time>,
+    mut sketch: ResMut<Sketch>,
+    mut props: Props,
+) {
     let ((&land, Water(streaks), mesh), now) = (*water, time.elapsed_secs_wrapped());
     let colour = |at: Vec3| Paint::along(&DEPTHS, at.distance(lens.eye) / land.scale).unlit();
+    // Glints on water lie across the line of sight, wherever it is from.
+    let nearer = lens.eye.with_y(0.0).normalize();
+    let across = Vec3::Y.cross(nearer);
     let mut model = lilies(land, now);
     for (index, streak) in streaks.iter().enumerate() {
         let along = (streak.at.y + now * CURRENT_METRES_PER_SECOND / REACH).rem_euclid(2.0) - 1.0;
         let z = along * REACH * land.scale;
-        let at = vec3(land.middle(z) + streak.at.x * (land.half_width(z) - 0.6), 0.004 + 0.00005 * index as f32, z);
+        let at = vec3(land.middle(z) + streak.at.x * (land.half_width(z) - 0.6), 0.004 + 0.00003 * index as f32, z);
         let swell = (now * 1.3 + index as f32).sin();
         let size = streak.size * land.scale * (0.75 + 0.25 * swell);
         let paint = colour(at).mixed(streak.paint.unlit(), streak.strength * (0.6 + 0.4 * swell));
-        model.face([Vec3::NEG_X * size.x, Vec3::Z * size.y, Vec3::X * size.x, Vec3::NEG_Z * size.y].map(|out| at + out), paint);
+        model.face([-across * size.x, nearer * size.y, across * size.x, -nearer * size.y].map(|out| at + out), paint);
     }
-    let cuts: Vec<_> = land.rows().map(|z| cut(land, z, now).map(|(at, paint, share)| (at, colour(at).mixed(paint.unlit(), share)))).collect();
+    let cuts: Vec<_> = land
+        .rows()
+        .map(|z| cut(land, z, now).map(|(at, paint, share)| (at, colour(at).mixed(paint.unlit(), share))))
+        .collect();
     for pair in cuts.windows(2) {
         for band in 0..pair[0].len() - 1 {
             model.blended_face(&[pair[0][band], pair[1][band], pair[1][band + 1], pair[0][band + 1]]);
@@ -79,8 +91,16 @@ fn cut(land: Land, z: f32, now: f32) -> [(Vec3, Paint, f32); 11] {
     let lap = 0.05 * (now * 1.4 + z * 0.8).sin();
     let (foam, shelf) = (-0.68 + lap, -1.25 - lap + 0.2 * (z * 1.7).sin());
     let near = (1.0 - z.abs() / (45.0 * land.scale)).max(0.0);
-    let half = [(-0.3, paint::WHITE, 0.8 * near), (foam, paint::WHITE, 0.8 * near), (foam, SHALLOWS, 0.34), (shelf, SHALLOWS, 0.2), (shelf, SHALLOWS, 0.0)];
-    let point = |side: f32, (inland, paint, share): (f32, Paint, f32)| (vec3(land.middle(z) + side * (land.half_width(z) + inland), 0.0, z), paint, share);
+    let half = [
+        (-0.3, paint::WHITE, 0.8 * near),
+        (foam, paint::WHITE, 0.8 * near),
+        (foam, SHALLOWS, 0.34),
+        (shelf, SHALLOWS, 0.2),
+        (shelf, SHALLOWS, 0.0),
+    ];
+    let point = |side: f32, (inland, paint, share): (f32, Paint, f32)| {
+        (vec3(land.middle(z) + side * (land.half_width(z) + inland), 0.0, z), paint, share)
+    };
     std::array::from_fn(|index| match index {
         0..5 => point(-1.0, half[index]),
         5 => (vec3(land.middle(z), 0.0, z), SHALLOWS, 0.0),
