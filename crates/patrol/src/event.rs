@@ -42,7 +42,9 @@ pub enum Source {
     Footstep,
     Pebble,
     /// A guard calls the others to where he saw the player.
-    Call { to: Vec2 },
+    Call {
+        to: Vec2,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]

@@ -14,7 +14,8 @@ const EARSHOT: f32 = 24.0;
 /// The ground that the player covers between two footfalls, in metres.
 const STEP: f32 = 1.5;
 
-static DUST: Burst = Burst { count: 2, paint: Paint::hex(0x9FB0E0).faded(0.22), scatter: vec3(0.8, 0.4, 0.8), ..Burst::DUST };
+static DUST: Burst =
+    Burst { count: 2, paint: Paint::hex(0x9FB0E0).faded(0.22), scatter: vec3(0.8, 0.4, 0.8), ..Burst::DUST };
 static FOOTPRINT: Burst = Burst {
     count: 1,
     paint: paint::FRIEND.faded(0.5),
@@ -25,7 +26,8 @@ static FOOTPRINT: Burst = Burst {
     ..Burst::DUST
 };
 static GREY_PUFF: Burst = Burst { paint: Paint::hex(0x8E8E94).faded(0.6), count: 6, ..Burst::DUST };
-static LEAVES: Burst = Burst { paint: Paint::hex(0x58C890), count: 10, radius: [0.09, 0.06], gravity: 5.0, drag: 2.5, ..SHOWER };
+static LEAVES: Burst =
+    Burst { paint: Paint::hex(0x58C890), count: 10, radius: [0.09, 0.06], gravity: 5.0, drag: 2.5, ..SHOWER };
 const SHOWER: Burst = Burst { count: 16, radius: [0.1, 0.02], scatter: vec3(3.5, 2.5, 3.5), ..Burst::SPARKS };
 static GOLD: Burst = SHOWER;
 static WORRY: Burst = Burst { paint: paint::SUSPICION.unlit(), count: 6, ..SHOWER };

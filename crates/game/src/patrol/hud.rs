@@ -60,13 +60,16 @@ pub fn spawn(setup: Setup, commands: &mut Commands) {
         (NewsPart::Lead, ui::text(Phrase::default(), ui::STRONG, paint::FRIEND)),
         (NewsPart::Words, ui::text(Phrase::default(), ui::BODY, paint::TEXT)),
     ];
-    let news_panel = Node { display: Display::None, min_width: px(229), padding: UiRect::axes(px(18), px(8)), ..ui::row(9.0) };
+    let news_panel =
+        Node { display: Display::None, min_width: px(229), padding: UiRect::axes(px(18), px(8)), ..ui::row(9.0) };
     let left = children![(figures_panel, ui::dark_panel(), figures), (News(0.0), news_panel, ui::dark_panel(), news)];
 
-    let reading = children![(Watchfulness, ui::label("patrol-unseen")), ui::bar(122.0, 8.0, paint::LABEL, Watchfulness)];
+    let reading =
+        children![(Watchfulness, ui::label("patrol-unseen")), ui::bar(122.0, 8.0, paint::LABEL, Watchfulness)];
     let meter = children![(Watchfulness, ui::icon("patrol-eye", 32.0, paint::LABEL)), (ui::column(6.0), reading)];
     let name = children![ui::text(menu::name(setup), Style { size: 14.0, bold: false }, paint::LABEL)];
-    let name_panel = Node { padding: UiRect::axes(px(14), px(7)), justify_content: JustifyContent::Center, ..default() };
+    let name_panel =
+        Node { padding: UiRect::axes(px(14), px(7)), justify_content: JustifyContent::Center, ..default() };
     let right = children![(ui::padded(ui::row(10.0)), ui::dark_panel(), meter), (name_panel, ui::dark_panel(), name)];
 
     let top = Node { justify_content: JustifyContent::SpaceBetween, align_items: AlignItems::Start, ..default() };
@@ -79,7 +82,12 @@ pub fn spawn(setup: Setup, commands: &mut Commands) {
         keys.spawn(ui::hint(controls::MOVE, "patrol-key-move"));
         if setup.game() == Game::Heist {
             keys.spawn(ui::hint(&[controls::SNEAK], "patrol-key-sneak"));
-            keys.spawn(ui::hint(&[controls::THROW], "patrol-key-throw")).with_child(ui::bar(30.0, 6.0, paint::USABLE, Reload));
+            keys.spawn(ui::hint(&[controls::THROW], "patrol-key-throw")).with_child(ui::bar(
+                30.0,
+                6.0,
+                paint::USABLE,
+                Reload,
+            ));
         }
         keys.spawn(ui::hint(&[Action::RETRY], "patrol-key-retry"));
         keys.spawn(ui::hint(&[Action::PAUSE], "patrol-key-pause"));
@@ -169,7 +177,8 @@ fn read_meter(
     eye: Single<(&mut Icon, &mut ImageNode), With<Watchfulness>>,
     bar: Single<(&mut Fill, &mut BackgroundColor), With<Watchfulness>>,
 ) {
-    let ((mut phrase, mut ink), (mut icon, image), (mut fill, mut colour)) = (word.into_inner(), eye.into_inner(), bar.into_inner());
+    let ((mut phrase, mut ink), (mut icon, image), (mut fill, mut colour)) =
+        (word.into_inner(), eye.into_inner(), bar.into_inner());
     let (message, paint, share) = watchfulness(live.state());
     phrase.set_if_neq(message.into());
     ink.set_if_neq(TextColor(paint.into()));

@@ -24,7 +24,8 @@ pub fn plugin(app: &mut App) {
 
 pub fn spawn(commands: &mut Commands) {
     let padding = UiRect::bottom(px(50));
-    let above_the_keys = Node { justify_content: JustifyContent::Center, align_items: AlignItems::End, padding, ..default() };
+    let above_the_keys =
+        Node { justify_content: JustifyContent::Center, align_items: AlignItems::End, padding, ..default() };
     commands.spawn((Hud, Board::default(), ui::layer(above_the_keys)));
 }
 

@@ -91,7 +91,9 @@ fn draw_sight(sight: Sight, paint: Paint, walls: &Walls, chalk: &mut Chalk) {
         chalk.line(a, b, LINE, paint.faded(0.75));
     }
     if !sight.is_all_round() {
-        [outline[0], outline[outline.len() - 1]].into_iter().for_each(|end| chalk.line(eye, end, LINE, paint.faded(0.75)));
+        [outline[0], outline[outline.len() - 1]]
+            .into_iter()
+            .for_each(|end| chalk.line(eye, end, LINE, paint.faded(0.75)));
     }
 }
 
@@ -122,11 +124,7 @@ fn draw_noises(
     });
 }
 
-fn draw_player(
-    live: Single<&Live<Patrol>>,
-    scene: Single<(&Snapshot, &Aim)>,
-    mut sketch: ResMut<Sketch>,
-) {
+fn draw_player(live: Single<&Live<Patrol>>, scene: Single<(&Snapshot, &Aim)>, mut sketch: ResMut<Sketch>) {
     let (patrol, (snapshot, aim)) = (live.state(), *scene);
     let (player, stealth) = (&patrol.player, &Tuning::stock().stealth);
     let mut chalk = Chalk(&mut sketch.veil);
@@ -156,7 +154,8 @@ fn point_the_way(live: Single<&Live<Patrol>>, snapshot: Single<&Snapshot>, mut s
     };
     places.sort_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
     for place in places.into_iter().take(most) {
-        let (direction, opacity) = ((place - at).normalize_or_zero(), (place.distance(at) - OUT_OF_VIEW).clamp(0.0, 0.8));
+        let (direction, opacity) =
+            ((place - at).normalize_or_zero(), (place.distance(at) - OUT_OF_VIEW).clamp(0.0, 0.8));
         Chalk(&mut sketch.veil).chevron(at + direction * 1.5, direction, 0.4, paint.faded(opacity));
     }
 }

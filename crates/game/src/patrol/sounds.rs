@@ -27,7 +27,8 @@ pub static SHOUT: Sound = varied(&[Layer::reed(260.0, 0.45, 0.3).gliding_to(190.
 pub static BONK: Sound = varied(&[Layer::metal(340.0, 0.2, 0.2), Layer::pure(120.0, 0.1, 0.25).gliding_to(70.0)]);
 pub static FOOTFALL: Sound = varied(&[Layer::air(1500.0, 0.06, 0.1), Layer::pure(130.0, 0.06, 0.14).gliding_to(80.0)]);
 pub static SWISH: Sound = varied(&[Layer::air(900.0, 0.22, 0.2).gliding_to(3200.0).swelling(0.06)]);
-pub static RUSTLE: Sound = varied(&[Layer::air(4200.0, 0.2, 0.14).swelling(0.03), Layer::air(3000.0, 0.25, 0.1).after(0.1)]);
+pub static RUSTLE: Sound =
+    varied(&[Layer::air(4200.0, 0.2, 0.14).swelling(0.03), Layer::air(3000.0, 0.25, 0.1).after(0.1)]);
 pub static KNOCK: Sound = varied(&[Layer::pure(150.0, 0.1, 0.3).gliding_to(90.0)]);
 pub static CLATTER: Sound = varied(&[
     Layer::metal(1500.0, 0.06, 0.3),

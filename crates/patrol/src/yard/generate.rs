@@ -5,10 +5,11 @@ use std::{f32::consts::TAU, ops::Range};
 
 use glamx::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
+use rapier2d::parry::query::Ray;
 use sim::Rng;
 
 use super::{
-    Layout, Plot, Post, Walls,
+    Layout, Plot, Post, Shape, Walls,
     motif::{self, Motif},
     size,
 };
@@ -21,6 +22,8 @@ const FORECOURT: f32 = 9.0;
 const ZONE_MARGIN: f32 = 1.5;
 /// A court this wide has room for a motif in each quarter.
 const GRAND: f32 = 26.0;
+/// In each court that comes this near the start, one guard walks where he can be seen from it.
+const IN_VIEW: f32 = 24.0;
 const GATEWAY: f32 = 5.0;
 /// A route keeps this far from everything solid.
 const ELBOW_ROOM: f32 = size::BODY + 0.35;
@@ -88,7 +91,7 @@ pub fn heist(seed: u64) -> Layout {
     let walls = Walls::new(designer.layout.shapes());
     for (index, &court) in courts.iter().enumerate().skip(1) {
         let guards = 1 + usize::from(designer.rng.random_ratio(index as u32, 2 * courts.len() as u32));
-        (0..guards).for_each(|_| designer.post_guard(court, &MEASURED, &walls));
+        (0..guards).for_each(|_| designer.post_guard(court, court, &MEASURED, &walls));
         designer.plant_bushes(court, guards);
         if index % 2 == 1 {
             designer.leave_gear(court, &walls);
@@ -184,24 +187,33 @@ impl Designer {
     fn guard_classic(mut self, courts: &[Plot], guards: usize) -> Layout {
         courts.iter().for_each(|&court| self.furnish(court));
         let walls = Walls::new(self.layout.shapes());
-        (0..guards).for_each(|guard| self.post_guard(courts[guard / 2], &BRISK, &walls));
+        let view = Plot::around(self.layout.start, IN_VIEW);
+        for guard in 0..guards {
+            let court = courts[guard / 2];
+            let in_view = Plot(court.nearest(view.0), court.nearest(view.1));
+            let on_show = guard % 2 == 0 && in_view.size().min_element() > IN_VIEW / 2.0;
+            self.post_guard(court, if on_show { in_view } else { court }, &BRISK, &walls);
+        }
         self.layout
     }
 
-    fn post_guard(&mut self, court: Plot, gait: &Gait, walls: &Walls) {
+    /// His zone is the whole court, and his round begins in `beat`, a part of it.
+    fn post_guard(&mut self, court: Plot, beat: Plot, gait: &Gait, walls: &Walls) {
         let zone = court.grown(-ZONE_MARGIN);
         let count = self.rng.random_range(3..=5);
         // Later tries are smaller. Failing all, the lane round the zone's edge is always clear.
         let found = (0..TRIES).find_map(|tried| {
-            let corners = self.polygon(zone, count, 1.0 - 0.6 * tried as f32 / TRIES as f32);
+            let corners = self.polygon(beat.grown(-ZONE_MARGIN), count, 1.0 - 0.6 * tried as f32 / TRIES as f32);
             (is_shapely(&corners) && sides(&corners).all(|(a, b)| walls.is_clear(a, b, ELBOW_ROOM))).then_some(corners)
         });
         let mut corners = found.unwrap_or_else(|| zone.grown(-CORNER_GRID).corners().to_vec());
-        let first = self.rng.random_range(0..corners.len() as u32);
-        corners.rotate_left(first as usize);
         if self.rng.random() {
             corners.reverse();
         }
+        // His first side brings him toward the player.
+        let distance = |corner: usize| corners[(corner + 1) % corners.len()].distance(self.layout.start);
+        let first = (0..corners.len()).min_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        corners.rotate_left(first.unwrap_or(0));
         let (pace, linger) = (self.rng.random_range(gait.pace.clone()), self.rng.random_range(gait.linger.clone()));
         self.layout.guards.push(Post { zone, corners, pace, linger });
     }
@@ -224,9 +236,9 @@ impl Designer {
     fn plant_bushes(&mut self, court: Plot, guards: usize) {
         let posts = &self.layout.guards[self.layout.guards.len() - guards..];
         let trodden = |spot: Vec2| {
-            let bush = super::Shape::Round { centre: spot, radius: size::BUSH };
+            let bush = Shape::Round { centre: spot, radius: size::BUSH };
             let mut legs = posts.iter().flat_map(|post| sides(&post.corners));
-            legs.any(|(a, b)| bush.cast(&rapier2d::parry::query::Ray::new(a, b - a), 1.0, size::BODY).is_some())
+            legs.any(|(a, b)| bush.cast(&Ray::new(a, b - a), 1.0, size::BODY).is_some())
         };
         let mut spots = court.grown(-1.5).corners();
         spots.rotate_left(self.rng.random_range(0..4u32) as usize);

@@ -74,7 +74,9 @@ impl Walls {
 
     /// The distance to the nearest solid thing, or `limit` if that is less.
     pub fn clearance(&self, point: Vec2, limit: f32) -> f32 {
-        self.fold_near(Plot::around(point, limit), limit, |least, shape| least.min(shape.nearest(point).distance(point)))
+        self.fold_near(Plot::around(point, limit), limit, |least, shape| {
+            least.min(shape.nearest(point).distance(point))
+        })
     }
 
     /// Whether a guard or the player can stand here.

@@ -25,11 +25,13 @@ pub fn parts() -> Parts {
     let warmed = |point: Vec3, paint: Paint| paint.shaded(0.95 + 0.45 * point.x + 0.2 * point.y);
     let coat = Model::lathe(&[(0.33, -0.3), (0.215, 0.12), (0.3, 0.5), (0.21, 0.61), (0.08, 0.66)], 6, COAT);
     let belt = Model::lathe(&[(0.245, 0.06), (0.245, 0.16)], 6, BLACK);
-    let epaulettes = [0.27, -0.27].map(|z| Model::lathe(&[(0.12, 0.0), (0.05, 0.07)], 5, paint::BRASS.glowing(0.6)).at(0.0, 0.55, z));
+    let epaulettes = [0.27, -0.27]
+        .map(|z| Model::lathe(&[(0.12, 0.0), (0.05, 0.07)], 5, paint::BRASS.glowing(0.6)).at(0.0, 0.55, z));
     let sword = Model::rod(vec3(0.2, 0.2, 0.29), vec3(-0.55, -0.35, 0.36), [0.035, 0.012], paint::STEEL.glowing(0.5));
     let helmet = Model::lathe(&[(0.25, 0.0), (0.185, 0.06), (0.14, 0.18), (0.04, 0.23), (0.0, 0.44)], 7, HELMET);
     let moustache = Model::extrusion([(-0.17, -0.04), (0.0, 0.0), (0.17, -0.04), (0.0, 0.05)], 0.05, 0.0, BLACK);
-    let face = Model::ball(0.17, SKIN).at(0.03, 0.1, 0.0) + moustache.turned(Quat::from_rotation_y(1.57)).at(0.19, 0.05, 0.0);
+    let face =
+        Model::ball(0.17, SKIN).at(0.03, 0.1, 0.0) + moustache.turned(Quat::from_rotation_y(1.57)).at(0.19, 0.05, 0.0);
     Parts {
         torso: coat.repainted(warmed) + belt + epaulettes.into_iter().sum() + sword,
         head: face + helmet.rolled(0.14).at(0.0, 0.18, 0.0),

@@ -84,10 +84,14 @@ fn posture(patrol: &Patrol, speed: f32, now: f32) -> Posture {
     let player = &patrol.player;
     let both = |x: f32, y: f32, z: f32| [Some(vec3(x, y, z)), Some(vec3(x, y, -z))];
     let mut posture = match patrol.outcome() {
-        Outcome::Lost => Posture { lean: -0.2, nod: 0.3, hands: both(0.1, 0.42, 0.2 + 0.03 * (now * 30.0).sin()), ..default() },
+        Outcome::Lost => {
+            Posture { lean: -0.2, nod: 0.3, hands: both(0.1, 0.42, 0.2 + 0.03 * (now * 30.0).sin()), ..default() }
+        }
         Outcome::Won => Posture { airborne: true, nod: -0.3, hands: both(0.1, 0.45, 0.15), ..default() },
         _ if player.hidden => Posture { speed, crouch: 0.3, lean: 0.35, glance: (now * 1.7).sin() * 0.7, ..default() },
-        _ if player.sneaking => Posture { speed, crouch: 0.16, lean: 0.5, nod: -0.1, hands: both(0.33, -0.05, 0.05), ..default() },
+        _ if player.sneaking => {
+            Posture { speed, crouch: 0.16, lean: 0.5, nod: -0.1, hands: both(0.33, -0.05, 0.05), ..default() }
+        }
         _ if speed > 0.0 => Posture { speed, lean: 0.4, ..default() },
         _ => Posture { lean: 0.12, crouch: 0.04, glance: (now * 1.1).sin().powi(3) * 0.9, ..default() },
     };
@@ -118,7 +122,9 @@ pub fn act(
     cast_shadow(stance.at, &mut sketch);
 
     let wind = puppet.wind.chase((speed / BUILD.full_speed).min(1.0), 0.25, seconds);
-    let Ok(mut at) = links.get(figure.torso()).map(|torso| *torso * (BUILD.neck + vec3(-0.12, -0.03, 0.1))) else { return };
+    let Ok(mut at) = links.get(figure.torso()).map(|torso| *torso * (BUILD.neck + vec3(-0.12, -0.03, 0.1))) else {
+        return;
+    };
     for (link, &entity) in puppet.scarf.iter().enumerate() {
         let flutter = (0.15 + 0.12 * link as f32) * (now * 9.0 - 1.4 * link as f32).sin();
         let next = at + vec3(-1.0, flutter * 0.6 + 0.6 * wind - 0.5, flutter + 0.2).normalize() * SCARF_LINK_LENGTH;
@@ -134,7 +140,11 @@ pub fn haunt(
 ) {
     let ((mut transform, mut visibility), patrol) = (ghost.into_inner(), live.state());
     let unseen = patrol.guards.iter().all(|guard| !guard.sees_player);
-    visibility.set_if_neq(if unseen && patrol.last_seen.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(if unseen && patrol.last_seen.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
     match patrol.last_seen {
         Some(at) if unseen => Chalk(&mut sketch.veil).ring(at, 0.55, 0.07, paint::WHITE.faded(0.7)),
         Some(at) => *transform = placed(at, 0.0, patrol.player.heading),

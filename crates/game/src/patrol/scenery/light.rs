@@ -14,7 +14,7 @@ pub const SHADOW_PER_METRE: Vector = Vector::new(0.9, 0.34);
 const SHADOW_HEIGHT: f32 = 0.045;
 const LAMP_REACH: f32 = 5.0;
 /// What a surface's colour gains right by a lamp. It is this red since the moonlight that multiplies it is blue.
-const WARMTH: Vec3 = vec3(2.1, 0.85, -0.1);
+const WARMTH: Vec3 = vec3(1.9, 0.95, -0.3);
 /// Lamplight is worked out on a grid of this many points to the metre, reaching this far outside the yard.
 const SAMPLES_PER_METRE: f32 = 2.0;
 const BORDER: f32 = 12.0;
@@ -36,7 +36,9 @@ pub fn moonlight(camera_distance: f32) -> Lighting {
 pub fn bake(model: Model, lamps: &[Vec3], size: Vector) -> Model {
     let sample = |point: Vector| ((point + BORDER) * SAMPLES_PER_METRE).round().as_ivec2();
     let samples = sample(size + BORDER);
-    let slot = |x: i32, y: i32| ((0..samples.x).contains(&x) && (0..samples.y).contains(&y)).then(|| (y * samples.x + x) as usize);
+    let slot = |x: i32, y: i32| {
+        ((0..samples.x).contains(&x) && (0..samples.y).contains(&y)).then(|| (y * samples.x + x) as usize)
+    };
     let mut warmth = vec![0.0; samples.element_product() as usize];
     for lamp in lamps.iter().copied().map(grounded) {
         let (first, last) = (sample(lamp - LAMP_REACH), sample(lamp + LAMP_REACH));
@@ -64,7 +66,13 @@ impl Set {
     pub(super) fn shade_cone(&mut self, centre: Vector, radius: f32, height: f32) {
         let (along, tip) = (SHADOW_PER_METRE.normalize() * radius, centre + SHADOW_PER_METRE * height);
         let (aside, shoulder) = (along.perp(), centre.lerp(tip, 0.3) + along * 0.6);
-        self.shade_face([centre - aside, shoulder - aside * 0.75, tip + along * 0.4, shoulder + aside * 0.75, centre + aside]);
+        self.shade_face([
+            centre - aside,
+            shoulder - aside * 0.75,
+            tip + along * 0.4,
+            shoulder + aside * 0.75,
+            centre + aside,
+        ]);
     }
 
     fn shade_face<const N: usize>(&mut self, corners: [Vector; N]) {

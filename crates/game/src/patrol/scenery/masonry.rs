@@ -46,12 +46,14 @@ pub fn pieces(plot: Plot, length: f32) -> impl Iterator<Item = Plot> {
     let along = if plot.size().x > plot.size().y { Vector::X } else { Vector::Y };
     let count = (plot.size().dot(along) / length).round().max(1.0);
     let stride = plot.size() * along / count;
-    (0..count as u32).map(move |index| Plot(plot.0 + stride * index as f32, plot.1 - stride * (count - 1.0 - index as f32)))
+    (0..count as u32)
+        .map(move |index| Plot(plot.0 + stride * index as f32, plot.1 - stride * (count - 1.0 - index as f32)))
 }
 
 pub fn build(layout: &Layout, set: &mut Set) {
     let [south, east, north, west] = layout.boundary();
-    let posts = [-1.0, 1.0].map(|side| Vector::new(layout.gate + side * (GATE_HALF_WIDTH + size::PILLAR), layout.size.y));
+    let posts =
+        [-1.0, 1.0].map(|side| Vector::new(layout.gate + side * (GATE_HALF_WIDTH + size::PILLAR), layout.size.y));
     for (line, courses) in [(south, FRONT_WALL), (east, FRONT_WALL), (west, BACK_WALL)] {
         wall(line, courses, set);
     }
@@ -80,7 +82,8 @@ fn wall(line: Plot, courses: u32, set: &mut Set) {
             let (bottom, paint) = (course as f32 * COURSE, set.varied(STONE, 0.09));
             let (low, high) = (paint.shaded(0.84), paint.shaded(1.1));
             let top = bottom + COURSE;
-            let corners = [(from, bottom, low), (to, bottom, low.shaded(0.92)), (to, top, high.shaded(0.92)), (from, top, high)];
+            let corners =
+                [(from, bottom, low), (to, bottom, low.shaded(0.92)), (to, top, high.shaded(0.92)), (from, top, high)];
             set.model.blended_face(&corners.map(|(point, height, paint)| (raised(point, height), paint)));
         }
         let paint = set.varied(COPING, 0.06);
@@ -100,8 +103,8 @@ fn pillar(at: Vector, height: f32, lit: bool, set: &mut Set) {
         return set.stand(Model::lathe(&[(0.56, 0.0), (0.0, 0.36)], 4, Paint::hex(0xA8A8BC)), at, height + 0.16);
     }
     let lantern = Model::lathe(&[(0.2, 0.0), (0.12, 0.1)], 4, paint::IRON)
-        + Model::lathe(&[(0.15, 0.1), (0.22, 0.42)], 4, Paint::hex(0xFFDC90).unlit())
-        + Model::lathe(&[(0.3, 0.42), (0.0, 0.62)], 4, paint::DARK_BRASS);
+        + Model::lathe(&[(0.17, 0.08), (0.25, 0.5)], 4, Paint::hex(0xFFDC90).unlit())
+        + Model::lathe(&[(0.18, 0.5), (0.0, 0.66)], 4, paint::DARK_BRASS);
     set.stand(lantern, at, height + 0.16);
     set.lamps.push(raised(at, height + 0.42));
 }
@@ -126,7 +129,8 @@ fn packing_case(at: Vector, set: &mut Set) {
     let edge = size::CRATE - 0.1;
     let battens = [(-edge, -edge), (edge, -edge), (edge, edge), (-edge, edge), (-edge, -edge), (edge, edge)];
     let frame = Model::stroke(battens, 0.13, paint).at(0.0, 0.0, size::CRATE);
-    let faces = [Vec3::Z, Vec3::X, Vec3::Y].map(|toward| frame.clone().turned(Quat::from_rotation_arc(Vec3::Z, toward)));
+    let faces =
+        [Vec3::Z, Vec3::X, Vec3::Y].map(|toward| frame.clone().turned(Quat::from_rotation_arc(Vec3::Z, toward)));
     let frames: Model = faces.into_iter().sum();
     set.stand(frames.scaled(vec3(1.0, (height + 0.03) / side, 1.0)), at, height / 2.0);
     set.shade(plot, height);

@@ -73,13 +73,18 @@ fn grow(at: Vector, layout: &Layout, set: &mut Set) {
 fn house(centre: Vector, set: &mut Set) {
     let (half, eaves) = (Vector::new(set.rng.random_range(2.6..3.2), 1.8), set.rng.random_range(3.4..4.0));
     set.model += slab(Plot(centre - half, centre + half), [0.0, eaves], 0.05, PLASTER);
-    let roof = Model::extrusion([(-2.2, 0.0), (2.2, 0.0), (0.0, 1.8)], 2.0 * half.x + 0.6, 0.06, set.varied(SLATE, 0.1));
+    let roof =
+        Model::extrusion([(-2.2, 0.0), (2.2, 0.0), (0.0, 1.8)], 2.0 * half.x + 0.6, 0.06, set.varied(SLATE, 0.1));
     let chimney = Model::block(0.6, 1.4, 0.6, PLASTER).at(half.x * 0.5, 1.5, 0.5);
     set.stand(roof.turned(Quat::from_rotation_y(std::f32::consts::FRAC_PI_2)) + chimney, centre, eaves);
     for column in [-1.0, 0.0, 1.0] {
         let (at, lit) = (centre + Vector::new(column * 1.6, -half.y - 0.03), set.rng.random_ratio(2, 3));
         let glass = if lit { Paint::hex(0xF2BE74).unlit() } else { Paint::hex(0x1C2440) };
-        set.stand(Model::sheet([(-0.3, 0.0), (0.3, 0.0), (0.3, 0.75), (0.0, 1.0), (-0.3, 0.75)], glass), at, eaves - 1.7);
+        set.stand(
+            Model::sheet([(-0.3, 0.0), (0.3, 0.0), (0.3, 0.75), (0.0, 1.0), (-0.3, 0.75)], glass),
+            at,
+            eaves - 1.7,
+        );
         set.lamps.extend(lit.then_some(raised(at, eaves - 1.2)));
     }
 }
