@@ -5,7 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::yard::{Layout, generate};
 
-/// The classic map is the generated one that was liked best.
+/// The classic map is the one generated from this.
 const CLASSIC_SEED: u64 = 1871;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -1,6 +1,7 @@
 //! Looks down from the south-east, and shows more of where the player is going.
 
 use patrol::{Game, Patrol, Vector, heading};
+use sim::{Mode, Outcome};
 
 use super::snapshot::{Snapshot, grounded, raised};
 use crate::prelude::*;
@@ -15,6 +16,9 @@ const INSET: Vector = Vector::new(8.0, 5.0);
 /// On a wide screen nothing further from the middle is in view, as a share of the camera's distance.
 const VIEW_RADIUS: f32 = 0.72;
 
+/// Once it is over the scene moves aside for the menu, by this share of the camera's distance.
+const MENU_ROOM: f32 = 0.16;
+
 #[derive(Component)]
 pub struct Dolly {
     at: Vector,
@@ -24,7 +28,7 @@ pub struct Dolly {
 /// In metres. The chase needs to see further than the heist.
 pub fn distance(game: Game) -> f32 {
     match game {
-        Game::Classic => 47.0,
+        Game::Classic => 50.0,
         Game::Heist => 38.0,
     }
 }
@@ -63,11 +67,9 @@ pub fn follow(
     let ((snapshot, mut dolly), patrol) = (scene.into_inner(), live.state());
     let eased = |rate: f32| 1.0 - (-rate * time.delta_secs()).exp();
     dolly.lead = dolly.lead.lerp(snapshot.player.velocity * LEAD_SECONDS, eased(2.2));
-    // Once it is over, the scene moves aside for the menu.
-    let aside = if sim::Mode::outcome(patrol) == sim::Outcome::Playing { 0.0 } else { -0.16 * distance(patrol.game) };
-    let wanted = match aside {
-        0.0 => framing(patrol, snapshot.player.at + dolly.lead),
-        _ => snapshot.player.at + in_yard(Vec2::X * aside),
+    let wanted = match patrol.outcome() {
+        Outcome::Playing => framing(patrol, snapshot.player.at + dolly.lead),
+        Outcome::Won | Outcome::Lost => snapshot.player.at + in_yard(Vec2::NEG_X * MENU_ROOM * distance(patrol.game)),
     };
     dolly.at = if patrol.ticks < 2 { wanted } else { dolly.at.lerp(wanted, eased(6.0)) };
     lens.degrees = DEGREES;

@@ -82,7 +82,7 @@ fn draw_sight(sight: Sight, paint: Paint, walls: &Walls, chalk: &mut Chalk) {
         let [a, b] = [pair[0], pair[1]];
         if sight.is_all_round() {
             let inward = |point: Vector| (point.move_towards(eye, BAND), paint.faded(0.0));
-            chalk.face([inward(a), (a, paint.faded(0.17)), (b, paint.faded(0.17)), inward(b)]);
+            chalk.face([inward(a), (a, paint.faded(0.2)), (b, paint.faded(0.2)), inward(b)]);
         } else {
             let near = paint.mixed(FLAME, 0.45).faded(0.62);
             let lit = |point: Vector| (point, near.mixed(paint.faded(0.15), reach(point).sqrt()));

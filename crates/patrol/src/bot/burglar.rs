@@ -79,6 +79,7 @@ pub fn solve(patrol: &Patrol) -> Option<String> {
 
     let sneak_per_step = Tuning::of(patrol.game).sneak_speed * TICKS_PER_STEP as f32 * TICK_SECONDS;
     let mut ways: Vec<_> = moments.windows(2).map(|pair| (pair[0].step, pair[1].cell - pair[0].cell)).collect();
+    ways.push((moments.len() - 1, IVec2::ZERO));
     ways.dedup_by_key(|(_, way)| *way);
     let mut script = format!("0 {}\n", Command::Sneak(true));
     for (step, way) in ways {

@@ -13,6 +13,9 @@ use super::{
 };
 use crate::{heading, yard::Post};
 
+/// In metres.
+const CLEAR_OF_A_SNAG: f32 = 0.75;
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
     routine: Routine,
@@ -20,8 +23,8 @@ pub struct Round {
     corner: usize,
     /// How far his polygon now lies from where it was first anchored.
     shift: Vec2,
-    /// Whether he has yet to take a step since his last bump.
-    in_contact: bool,
+    /// Where he last anchored afresh, until he has got clear of it.
+    snag: Option<Vec2>,
     /// His post's, kept here because it is needed in every tick.
     pace: f32,
 }
@@ -37,7 +40,7 @@ fn lap(post: &Post, first: usize) -> impl Iterator<Item = Action> {
 impl Round {
     pub(super) fn opening(post: &Post) -> Self {
         let routine = Routine::sequence([GoTo(post.corners[0])]).then_loop(lap(post, 0));
-        Self { routine, corner: 0, shift: Vec2::ZERO, in_contact: false, pace: post.pace }
+        Self { routine, corner: 0, shift: Vec2::ZERO, snag: None, pace: post.pace }
     }
 
     /// With the next corner where he stands, if the polygon then fits his zone; otherwise from the opening.
@@ -46,7 +49,7 @@ impl Round {
         let shift = at - post.corners[corner];
         *self = if post.corners.iter().all(|&point| post.zone.contains(point + shift)) {
             let routine = Routine::sequence([Action::wait(0.0)]).then_loop(lap(post, corner));
-            Self { routine, corner, shift, ..*self }
+            Self { routine, corner, shift, snag: Some(at), pace: self.pace }
         } else {
             Self::opening(post)
         };
@@ -67,16 +70,15 @@ impl Round {
         let marching = matches!(self.routine.current(), WalkBy(_) | WalkTo(_));
         let speed = self.pace * scene.vigilance.pace_factor;
         match self.routine.perform(body, speed, scene.vigilance.turn_rate, scene.yard) {
-            // Still against the same thing: it is no new bump, and that corner is no way out.
-            Progress::Bumped if self.in_contact => *self = Self::opening(post),
+            // He never got clear, so it is no new bump, and that corner is no way out.
+            Progress::Bumped if self.snag.is_some() => *self = Self::opening(post),
             Progress::Bumped => {
-                self.in_contact = true;
                 self.anchor_afresh(body.at, post);
                 return true;
             }
             Progress::Done if marching => self.corner = (self.corner + 1) % post.corners.len(),
-            Progress::Underway if marching => self.in_contact = false,
-            Progress::Done | Progress::Underway => {}
+            Progress::Done => {}
+            Progress::Underway => self.snag = self.snag.filter(|snag| snag.distance(body.at) < CLEAR_OF_A_SNAG),
         }
         false
     }

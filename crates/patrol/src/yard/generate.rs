@@ -1,7 +1,7 @@
 //! Yards from a seed: rows of courts, parted by walls and hedges with gateways in them, each
 //! furnished symmetrically and then given its guards.
 
-use std::{f32::consts::TAU, ops::Range};
+use std::ops::Range;
 
 use glamx::{Vec2, vec2};
 use rand::{RngExt, SeedableRng};
@@ -11,9 +11,9 @@ use sim::Rng;
 use super::{
     Layout, Plot, Post, Shape, Walls,
     motif::{self, Motif},
+    polygon::{self, sides},
     size,
 };
-use crate::heading;
 
 const CLASSIC_SIZE: f32 = 100.0;
 /// Half the width of the unguarded forecourt. With a zone's margin, it is more than any guard's range.
@@ -25,12 +25,7 @@ const GRAND: f32 = 26.0;
 /// In each court that comes this near the start, one guard walks where he can be seen from it.
 const IN_VIEW: f32 = 24.0;
 const GATEWAY: f32 = 5.0;
-/// A route keeps this far from everything solid.
-const ELBOW_ROOM: f32 = size::BODY + 0.35;
-const SHORTEST_SIDE: f32 = 3.0;
-const TRIES: u32 = 120;
-/// Corners lie on a grid this fine, on which offsets add up exactly and a lap ends where it began.
-const CORNER_GRID: f32 = 0.25;
+const GEAR_TRIES: u32 = 120;
 
 struct Designer {
     layout: Layout,
@@ -104,23 +99,9 @@ fn row_of_courts(edges: &[f32], south: f32, north: f32) -> Vec<Plot> {
     edges.windows(2).map(|pair| Plot(vec2(pair[0], south), vec2(pair[1], north))).collect()
 }
 
-fn sides(corners: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
-    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
-}
-
-/// Whether it runs anticlockwise with a clear turn at every corner, and no side is too short.
-fn is_shapely(corners: &[Vec2]) -> bool {
-    let offsets: Vec<Vec2> = sides(corners).map(|(from, to)| to - from).collect();
-    sides(&offsets).all(|(a, b)| a.length() >= SHORTEST_SIDE && a.normalize().perp_dot(b.normalize_or_zero()) > 0.4)
-}
-
 impl Designer {
     fn new(size: Vec2, seed: u64) -> Self {
         Self { layout: Layout { size, ..Layout::default() }, rng: Rng::seed_from_u64(seed) }
-    }
-
-    fn point_in(&mut self, plot: Plot) -> Vec2 {
-        plot.0 + plot.size() * vec2(self.rng.random(), self.rng.random())
     }
 
     /// Parts a court from those to its south and west.
@@ -200,13 +181,7 @@ impl Designer {
     /// His zone is the whole court, and his round begins in `beat`, a part of it.
     fn post_guard(&mut self, court: Plot, beat: Plot, gait: &Gait, walls: &Walls) {
         let zone = court.grown(-ZONE_MARGIN);
-        let count = self.rng.random_range(3..=5);
-        // Later tries are smaller. Failing all, the lane round the zone's edge is always clear.
-        let found = (0..TRIES).find_map(|tried| {
-            let corners = self.polygon(beat.grown(-ZONE_MARGIN), count, 1.0 - 0.6 * tried as f32 / TRIES as f32);
-            (is_shapely(&corners) && sides(&corners).all(|(a, b)| walls.is_clear(a, b, ELBOW_ROOM))).then_some(corners)
-        });
-        let mut corners = found.unwrap_or_else(|| zone.grown(-CORNER_GRID).corners().to_vec());
+        let mut corners = polygon::fitting(beat.grown(-ZONE_MARGIN), zone, walls, &mut self.rng);
         if self.rng.random() {
             corners.reverse();
         }
@@ -216,20 +191,6 @@ impl Designer {
         corners.rotate_left(first.unwrap_or(0));
         let (pace, linger) = (self.rng.random_range(gait.pace.clone()), self.rng.random_range(gait.linger.clone()));
         self.layout.guards.push(Post { zone, corners, pace, linger });
-    }
-
-    /// Points in order round an ellipse in the zone, which always make a convex polygon.
-    fn polygon(&mut self, zone: Plot, count: u32, scale: f32) -> Vec<Vec2> {
-        let largest = (zone.size() / 2.0 - CORNER_GRID).min(Vec2::splat(12.0)) * scale;
-        let radii = self.point_in(Plot(largest * 0.7, largest));
-        let centre = self.point_in(Plot(zone.0 + radii, zone.1 - radii).grown(-CORNER_GRID));
-        let phase = self.rng.random_range(0.0..TAU);
-        (0..count)
-            .map(|index| {
-                let angle = phase + TAU * (index as f32 + self.rng.random_range(-0.2..0.2)) / count as f32;
-                ((centre + radii * heading::direction(angle)) / CORNER_GRID).round() * CORNER_GRID
-            })
-            .collect()
     }
 
     /// In up to two of the court's corners, where its latest `guards` do not tread.
@@ -249,7 +210,9 @@ impl Designer {
     /// As near the middle of the court as there is room.
     fn leave_gear(&mut self, court: Plot, walls: &Walls) {
         let roomy = |&spot: &Vec2| walls.clearance(spot, size::GEAR) >= size::GEAR;
-        let spot = (0..TRIES).map(|_| self.point_in(Plot::around(court.centre(), 2.5)).floor() + 0.5).find(roomy);
+        let spot = (0..GEAR_TRIES)
+            .map(|_| Plot::around(court.centre(), 2.5).random_point(&mut self.rng).floor() + 0.5)
+            .find(roomy);
         self.layout.gears.push(spot.unwrap_or(court.centre().round() + vec2(motif::REACH + size::GEAR, 0.5)));
     }
 }

@@ -1,6 +1,7 @@
 //! What stands where. A heist's file and the generator both fill one in.
 
 use glamx::Vec2;
+use rand::RngExt;
 use serde::Deserialize;
 
 use super::Shape;
@@ -53,6 +54,10 @@ impl Plot {
 
     pub fn contains(self, point: Vec2) -> bool {
         self.nearest(point) == point
+    }
+
+    pub fn random_point(self, rng: &mut sim::Rng) -> Vec2 {
+        self.0 + self.size() * Vec2::new(rng.random(), rng.random())
     }
 
     /// Anticlockwise from the south-west.

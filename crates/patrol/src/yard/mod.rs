@@ -4,6 +4,7 @@ pub(crate) mod generate;
 mod layout;
 mod motif;
 mod paths;
+mod polygon;
 mod walls;
 
 use glamx::Vec2;

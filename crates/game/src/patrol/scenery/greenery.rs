@@ -35,7 +35,7 @@ fn hedge(plot: Plot, set: &mut Set) {
         let (paint, height) = (set.varied(HEDGE, 0.08), HEDGE_HEIGHT + set.rng.random_range(-0.06..0.06));
         set.model += slab(piece.grown(0.03), [0.0, height], 0.17, paint);
         for _ in 0..3 {
-            let at = set.point_in(piece.grown(-0.22));
+            let at = piece.grown(-0.22).random_point(&mut set.rng);
             leaves(at, height - 0.08, 0.27, set);
         }
     }

@@ -55,7 +55,7 @@ fn sow(lawn: Plot, set: &mut Set) {
         }
     }
     for _ in 0..(lawn.size().element_product() * TUFTS_PER_SQUARE_METRE) as u32 {
-        let at = set.point_in(lawn.grown(-0.2));
+        let at = lawn.grown(-0.2).random_point(&mut set.rng);
         if set.rng.random_ratio(1, 4) {
             set.model.face(Plot::around(at, 0.05).corners().map(|corner| raised(corner, 0.12)), FLOWER);
             continue;

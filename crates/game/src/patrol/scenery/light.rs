@@ -14,7 +14,7 @@ pub const SHADOW_PER_METRE: Vector = Vector::new(0.9, 0.34);
 const SHADOW_HEIGHT: f32 = 0.045;
 const LAMP_REACH: f32 = 5.0;
 /// What a surface's colour gains right by a lamp. It is this red since the moonlight that multiplies it is blue.
-const WARMTH: Vec3 = vec3(1.9, 0.95, -0.3);
+const WARMTH: Vec3 = vec3(2.05, 0.85, -0.25);
 /// Lamplight is worked out on a grid of this many points to the metre, reaching this far outside the yard.
 const SAMPLES_PER_METRE: f32 = 2.0;
 const BORDER: f32 = 12.0;

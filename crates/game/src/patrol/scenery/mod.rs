@@ -59,10 +59,6 @@ impl Set {
         paint.shaded(1.0 + self.rng.random_range(-by..by))
     }
 
-    fn point_in(&mut self, plot: patrol::yard::Plot) -> Vector {
-        plot.0 + plot.size() * Vector::new(self.rng.random(), self.rng.random())
-    }
-
     /// Adds a model that stands at its origin, less the faces that the camera is never in front of.
     fn stand(&mut self, model: Model, at: Vector, height: f32) {
         self.model += model.without_faces_toward(-camera::toward_camera() * 1.4).moved(raised(at, height));

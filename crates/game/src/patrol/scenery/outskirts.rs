@@ -37,7 +37,7 @@ pub fn surround(layout: &Layout, set: &mut Set) {
             let paint = set.varied(EARTH, 0.08);
             set.model.face(half, paint);
         }
-        let at = set.point_in(patch);
+        let at = patch.random_point(&mut set.rng);
         grow(at, layout, set);
     }
     let (inner, outer) = (land.grown(-2.0 * PATCH).corners(), land.grown(HORIZON).corners());
@@ -61,7 +61,8 @@ fn grow(at: Vector, layout: &Layout, set: &mut Set) {
         for _ in 0..2 {
             let kind = if set.rng.random_ratio(1, 3) { Paint::hex(0x6A7088) } else { FAR_FIR };
             let (paint, radius) = (set.varied(kind, 0.15), set.rng.random_range(0.3..0.75));
-            let (lump, at) = (Model::lump(radius, &mut set.rng, paint), set.point_in(Plot::around(at, 0.5)));
+            let (lump, at) =
+                (Model::lump(radius, &mut set.rng, paint), Plot::around(at, 0.5).random_point(&mut set.rng));
             set.stand(lump.scaled(vec3(1.1, 0.75, 1.1)), at, 0.15);
         }
     } else if set.rng.random_ratio(3, 4) {
