@@ -21,15 +21,9 @@ fn steer(desktop: &Desktop, way: Vector) {
 }
 
 #[test]
-fn p7_from_the_title_to_being_caught_to_a_restart() {
+fn p7_from_the_start_to_being_caught_to_a_restart() {
     let (sandbox, yard) = (Sandbox::new(), Yard::new(Setup::Classic(None).layout()));
-    let desktop = &mut Desktop::open(&sandbox, "");
-    // Patrol's row is the third.
-    for key in ["Down", "Down", "Return", "Return"] {
-        desktop.xdotool(&format!("key {key}"));
-        std::thread::sleep(std::time::Duration::from_millis(1500));
-    }
-    desktop.await_log("entered the patrol");
+    let desktop = &mut Desktop::open(&sandbox, "play patrol");
 
     // Run at the nearest guard, steering by the newest state.
     desktop.wait("the catch", |desktop| {

@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 use crate::yard::{Layout, generate};
 
 /// The classic map is the one generated from this.
-const CLASSIC_SEED: u64 = 1871;
+const CLASSIC_SEED: u64 = 149;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

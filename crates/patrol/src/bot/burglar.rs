@@ -9,12 +9,14 @@ use sim::{Mode, TICK_SECONDS};
 
 use crate::{
     Command, Patrol, Sight, Tuning,
-    yard::{Paths, size::BODY},
+    yard::{Paths, Plot, size::BODY},
 };
 
 /// A step to the next cell takes this long, which even diagonally is within a sneak's speed.
 const TICKS_PER_STEP: usize = 30;
 const MOST_STEPS: usize = 720;
+/// How far the real run may stray from the plan, in metres.
+const LEEWAY: f32 = 0.05;
 /// Overrating the distance left finds a good way soon, rather than the best one late.
 const HASTE: i32 = 3;
 
@@ -54,8 +56,11 @@ pub fn solve(patrol: &Patrol) -> Option<String> {
         let (from, to) = (Paths::centre(now.cell), Paths::centre(next));
         let unnoticed = |tick: usize| {
             let at = from.lerp(to, (tick + 1) as f32 / TICKS_PER_STEP as f32);
+            let out_of = |sight: &Sight, point: Vec2| !sight.covers(point, &yard.walls) || yard.hides(point);
             sights[now.step * TICKS_PER_STEP + tick].iter().all(|sight| {
-                sight.eye.distance(at) > 2.0 * BODY + 0.1 && (!sight.covers(at, &yard.walls) || yard.hides(at))
+                let distance = sight.eye.distance(at);
+                let with_leeway = || Plot::around(at, LEEWAY).corners().into_iter().all(|point| out_of(sight, point));
+                distance > sight.range + 2.0 * LEEWAY || (distance > 2.0 * (BODY + LEEWAY) && with_leeway())
             })
         };
         now.step < MOST_STEPS && yard.walls.is_clear(from, to, BODY) && (0..TICKS_PER_STEP).all(unnoticed)

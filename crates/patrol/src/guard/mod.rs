@@ -255,7 +255,8 @@ impl Guard {
     fn search(&mut self, goal: Vec2, speed: f32, vigilance: &Vigilance) {
         let look = Action::wait(vigilance.look_seconds);
         // Only one who was minding his round stops to wonder first.
-        let wonder = matches!(self.duty, Duty::Round).then(|| [TurnTo(heading::of(goal - self.body.at)), look]);
+        let was_settled = matches!(self.duty, Duty::Round) && self.round.is_settled();
+        let wonder = was_settled.then(|| [TurnTo(heading::of(goal - self.body.at)), look]);
         let go_and_look = [GoTo(goal), TurnBy(LOOK_ASIDE), look, TurnBy(-2.0 * LOOK_ASIDE), look];
         let routine = Routine::sequence(wonder.into_iter().flatten().chain(go_and_look));
         let left = Timer::seconds(LONGEST_SEARCH_SECONDS);

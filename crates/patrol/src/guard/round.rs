@@ -59,6 +59,11 @@ impl Round {
         matches!(self.routine.current(), GoTo(_))
     }
 
+    /// Whether he is going his way, rather than just finding it again after a bump or a search.
+    pub(super) fn is_settled(&self) -> bool {
+        self.snag.is_none() && !self.is_opening()
+    }
+
     /// His polygon as now anchored.
     pub fn route<'a>(&self, post: &'a Post) -> impl Iterator<Item = Vec2> + use<'a> {
         let shift = self.shift;
