@@ -42,7 +42,8 @@ impl Moment {
 
     /// What a computer's clock means, or the nearest moment that is covered.
     pub fn from_unix_seconds(seconds: i64) -> Self {
-        Self(0).later(seconds.saturating_sub(J2000_UNIX_SECONDS - LEAD_OVER_UTC_SECONDS).saturating_mul(TICKS_PER_SECOND))
+        Self(0)
+            .later(seconds.saturating_sub(J2000_UNIX_SECONDS - LEAD_OVER_UTC_SECONDS).saturating_mul(TICKS_PER_SECOND))
     }
 
     /// Stops at the ends of the calendar.

@@ -34,8 +34,21 @@ pub enum Command {
 
 impl Word for Command {
     const VOCABULARY: &'static [&'static str] = &[
-        "pause", "reverse", "pace", "date", "follow", "overview", "from", "orbit", "zoom", "show", "scale", "toy",
-        "toy-reset", "tour", "next",
+        "pause",
+        "reverse",
+        "pace",
+        "date",
+        "follow",
+        "overview",
+        "from",
+        "orbit",
+        "zoom",
+        "show",
+        "scale",
+        "toy",
+        "toy-reset",
+        "tour",
+        "next",
     ];
 
     fn read(word: &str, arguments: &mut Words<'_>) -> Result<Option<Self>, String> {

@@ -38,7 +38,8 @@ pub struct Sky {
 impl Sky {
     /// At true scale.
     pub fn on(day: f64, toy: &Toy) -> Self {
-        let offsets = std::array::from_fn(|index| ephemeris::offset(Body::ALL[index], toy.own_day(Body::ALL[index], day)));
+        let offsets =
+            std::array::from_fn(|index| ephemeris::offset(Body::ALL[index], toy.own_day(Body::ALL[index], day)));
         Self { day, toy: *toy, trueness: 1.0, offsets }
     }
 

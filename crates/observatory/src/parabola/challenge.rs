@@ -5,8 +5,20 @@ use strum::{Display, EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 use super::{Comparison, Dial, Dials, Method, truth::bisect};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[derive(Display, EnumString, IntoStaticStr, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[serde(rename_all = "kebab-case")]
 pub enum Challenge {
@@ -114,6 +126,9 @@ impl Course {
             }
             None => None,
         };
-        (verdict.unwrap_or(if miss.abs() <= self.tolerance { Verdict::Hit } else { Verdict::Missed(miss) }), landing.time)
+        (
+            verdict.unwrap_or(if miss.abs() <= self.tolerance { Verdict::Hit } else { Verdict::Missed(miss) }),
+            landing.time,
+        )
     }
 }
