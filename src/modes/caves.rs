@@ -78,9 +78,9 @@ impl Playable for Caves {
     #[cfg(feature = "window")]
     fn busiest() -> (caves::Setup, sim::Script<caves::Command>, u64) {
         let setup = caves::Setup { seed: Some(1), depth: Some(2), ..Default::default() };
-        let mut bot = caves::bot::Bot(sim::Session::new(setup.clone()));
+        let mut bot = caves::bot::Bot::new(setup.clone());
         (0..5).for_each(|_| _ = bot.raid_a_nest());
-        (setup, bot.0.replay().script, 0)
+        (setup, bot.session.replay().script, 0)
     }
 }
 

@@ -23,6 +23,7 @@ caves-cave = Cave { $depth }
 caves-cave-moss = Cave { $depth }: the Mossy Hollows
 caves-cave-frost = Cave { $depth }: the Frost Galleries
 caves-cave-ember = Cave { $depth }: the Ember Deep
+caves-cave-free = Cave { $depth }: free play, { $size }
 caves-seed-shown = Seed { $seed }
 caves-quota = Pinks { $some } / { $all }
 caves-haul = +{ $gears }

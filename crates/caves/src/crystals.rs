@@ -20,9 +20,11 @@ const BARREL: f32 = 1.0;
 /// How wide a crystal is to the laser, and a spike to the robot, as radii.
 const PINK_RADIUS: f32 = 0.65;
 const BLUE_RADIUS: f32 = 0.55;
-const SPIKE_RADIUS: f32 = 0.06;
+const SPIKE_RADIUS: f32 = 0.1;
+/// A sentinel hurts a robot whose body comes this near its centre.
+const PINK_TOUCH: f32 = 0.25;
 /// A turret fires when its line passes this near the robot's body.
-const LINE_MARGIN: f32 = 0.35;
+const LINE_MARGIN: f32 = 0.03;
 const BEADS: f32 = 3.0;
 
 /// What has happened to one crystal.
@@ -121,6 +123,10 @@ impl Caves {
             let senses = robot.collapsed.is_none()
                 && pink.centre().distance(robot.middle()) <= SENSE_RANGE
                 && self.terrain().has_sight(pink.centre(), robot.middle());
+            if robot.touches(pink.centre(), PINK_TOUCH) {
+                let damage = TUNING.crystals.touch_damage * self.menace();
+                self.play.robot.hurt(damage, events);
+            }
             events.extend((senses && !pink.is_awake()).then(|| Event::Alerted { at: pink.centre() }));
             pink.stir.alert = if senses { ticks(TUNING.crystals.alert_time) } else { before.alert.saturating_sub(1) };
             if pink.stir != before {

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use crate::{Age, Area, Cell, Content, Size, Terrain, Thing, Use, Vector, tuning::TUNING};
 
 /// Top row first: `#` rock, `.` air, `:` a back wall, and things by their letters, which have a
-/// back wall if the cells on both sides do. `@` and the digits are the centres of portals.
+/// back wall if two of their neighbours do, or for a ladder one.
+/// `@` and the digits are the centres of portals.
 pub(crate) const MAP: &str = include_str!("../../../assets/caves/home.txt");
 const PORTAL_LETTERS: [(char, Destination); 5] = [
     ('@', Destination::Cave),
@@ -74,7 +75,8 @@ pub(crate) fn ruin() -> Terrain {
     let walls: Vec<Cell> = letters().filter(|&(_, letter)| letter == ':').map(|(cell, _)| cell).collect();
     for (cell, letter) in letters().filter(|&(_, letter)| letter != '#') {
         let thing = Thing::of_letter(letter).filter(|_| !letter.is_ascii_digit());
-        let among_walls = cell.sides().iter().filter(|side| walls.contains(side)).count() >= 2;
+        let among_walls =
+            cell.sides().iter().filter(|side| walls.contains(side)).count() >= if letter == 'L' { 1 } else { 2 };
         let back_wall = (letter == ':' || (thing.is_some() && among_walls)).then_some(Age::Ruined);
         let solid = thing.and_then(Thing::piece).is_some_and(|piece| piece.form.is_solid());
         terrain.put(cell, Content { solid, thing, back_wall });

@@ -10,6 +10,8 @@ use crate::{Area, Cell, Controls, Event, Form, Terrain, Vector, tuning::TUNING};
 const SKIN: f32 = 0.004;
 /// Stairs reach their full height this far into their cell, before the body meets what is behind.
 const STAIRS_RUN: f32 = 0.8;
+/// Metres a second, for each metre that it is off the ladder's middle.
+const LADDER_PULL: f32 = 12.0;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Robot {
@@ -115,7 +117,12 @@ impl Robot {
             self.faces_left = controls.way < 0;
         }
         let acceleration = if self.grounded { tuning.ground_acceleration * grip } else { tuning.air_acceleration };
-        let wanted = f32::from(controls.way) * if self.climbing { tuning.climb_speed } else { tuning.run_speed };
+        let wanted = match (self.climbing, controls.way) {
+            // A ladder draws it to its middle, so that it fits through a hatch.
+            (true, 0) => (Cell::of(self.feet).centre().x - self.feet.x) * LADDER_PULL,
+            (true, way) => f32::from(way) * tuning.climb_speed,
+            (false, way) => f32::from(way) * tuning.run_speed,
+        };
         self.velocity.x += (wanted - self.velocity.x).clamp(-acceleration * TICK_SECONDS, acceleration * TICK_SECONDS);
 
         self.hold_ladder(terrain, controls.climb);
@@ -182,13 +189,16 @@ impl Robot {
     fn sweep_up(&mut self, terrain: &Terrain, by: f32, dropping: bool) {
         let to = self.feet + Vector::Y * by;
         let ledge = self.footing(terrain, to.y, dropping).filter(|_| by <= 0.0);
-        let floor = (by < 0.0 && !Self::fits(terrain, to)).then(|| to.y.floor() + 1.0);
+        // On the ground it feels a little way down, and so steps off the last stair without a hop.
+        let felt = to - Vector::Y * if self.grounded { TUNING.robot.corner_slip } else { 0.0 };
+        let floor = (by < 0.0 && !Self::fits(terrain, felt)).then(|| felt.y.floor() + 1.0);
         let ground = [ledge, floor].into_iter().flatten().reduce(f32::max);
         self.grounded = ground.is_some();
         let half = Self::WIDTH / 2.0;
         let either_side = [(to.x + half).floor() - half, (to.x - half).ceil() + half].map(|x| to.with_x(x));
         if let Some(ground) = ground {
-            (self.feet.y, self.velocity.y, self.climbing) = (ground, 0.0, false);
+            (self.feet.y, self.velocity.y) = (ground, 0.0);
+            self.climbing &= dropping;
         } else if Self::fits(terrain, to) {
             self.feet = to;
         } else if let Some(place) = Self::slip(terrain, to, either_side) {

@@ -41,7 +41,9 @@ impl Caves {
         self.earn(if self.cave.is_none() { self.play.loose_gears.len() as u64 } else { 0 });
         let plan = self.play.next;
         let cave = generate(&plan);
-        let quota = TUNING.depth(plan.depth).quota.min(cave.sentinels);
+        // A small free cave is no short cut to the next depth.
+        let quota =
+            TUNING.depth(plan.depth).quota.min(if plan.free_size.is_some() { u32::MAX } else { cave.sentinels });
         self.play.trip =
             Some(Trip { plan, portal: cave.portal, quota, sentinels_broken: 0, haul: 0, stirs: Vec::new() });
         self.cave = Some(cave.terrain);

@@ -83,6 +83,7 @@ pub struct CrystalTuning {
     pub spike_speed: f32,
     pub spike_range: f32,
     pub spike_damage: f32,
+    pub touch_damage: f32,
     pub pink_gears: u32,
     pub blue_gears: u32,
     pub undermined_gears: u32,

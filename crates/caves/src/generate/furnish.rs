@@ -189,6 +189,9 @@ impl<'a> Furnisher<'a> {
                 self.nest(from, face, rng)
             });
             (0..tries / 2 * hazards).filter(|_| self.hazard(spot(rng).0, biome)).take(hazards as usize).count();
+            if let Some(cell) = (0..tries / 2).find_map(|_| self.land(spot(rng).0, Face::Floor)) {
+                self.place(cell, Thing::Glowcap);
+            }
             let Some((from, face)) = (0..tries).map(|_| spot(rng)).find(|&(from, _)| self.is_free(from)) else {
                 continue;
             };

@@ -50,7 +50,8 @@ impl Landmark {
             }
             Self { kind, room: Area::sized(Cell::new(2 * corner.x, 2 * corner.y), 2 * width, 2 * height) }
         };
-        kinds.into_iter().cycle().take(count).map(carve).collect()
+        // Backward, so that a geode, which is large, does not cut the first vault away.
+        (0..count).rev().map(|index| kinds[index % kinds.len()]).map(carve).collect()
     }
 
     pub fn furnish(&self, furnisher: &mut Furnisher, rng: &mut Rng) {

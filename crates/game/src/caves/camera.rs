@@ -15,7 +15,7 @@ const RISE: f32 = 1.9;
 const HEADROOM: f32 = 1.9;
 const LEAD_SECONDS: f32 = 0.35;
 /// This much rock shows beyond the map's edge, so that the HUD never hides the robot.
-const EDGE: f32 = 1.5;
+const EDGE: Vec2 = vec2(3.0, 2.0);
 /// It never trails further than this share of the half view.
 const MOST_LAG: f32 = 0.8;
 
@@ -84,7 +84,7 @@ mod tests {
     #[test]
     fn c18_the_view_stops_at_the_edges_of_the_map() {
         let (half_view, map) = (vec2(13.0, 7.0), Vec2::splat(40.0));
-        assert_eq!(within(vec2(1.0, 39.0), half_view, map), vec2(13.0 - EDGE, 33.0 + EDGE));
+        assert_eq!(within(vec2(1.0, 39.0), half_view, map), vec2(13.0 - EDGE.x, 33.0 + EDGE.y));
         assert_eq!(within(vec2(18.0, 22.0), half_view, map), vec2(18.0, 22.0));
         assert_eq!(within(vec2(1.0, 22.0), vec2(30.0, 7.0), map), vec2(20.0, 22.0));
     }

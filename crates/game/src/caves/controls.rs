@@ -1,6 +1,6 @@
 //! Actions into commands.
 
-use bevy::input::mouse::AccumulatedMouseScroll;
+use bevy::{input::mouse::AccumulatedMouseScroll, picking::hover::Hovered};
 use caves::{BLINK_RANGE, Caves, Command, Destination, Tool, Vector, tuning::TUNING};
 use sim::Input;
 use stage::{
@@ -70,6 +70,11 @@ const PRESSES: [(Action, Command); 9] = [
     (REDO, Command::Redo),
 ];
 
+/// A part of the HUD that takes clicks. The helper works through all the rest.
+#[derive(Component)]
+#[require(Hovered)]
+pub struct Buttons;
+
 /// Where the player points. The rules hear of it only while the button is down.
 #[derive(Component, Default)]
 pub struct Aim {
@@ -90,6 +95,7 @@ pub fn command(
     actions: Actions,
     menus: Query<(), With<Menu>>,
     cursor: Cursor,
+    buttons: Query<&Hovered, With<Buttons>>,
     legends: Res<Legends>,
     pads: Query<&Gamepad>,
     wheel: Res<AccumulatedMouseScroll>,
@@ -133,7 +139,7 @@ pub fn command(
     let depth =
         caves.play.next.depth.saturating_add_signed(tapped_way(Action::UP, Action::DOWN)).clamp(1, caves.play.deepest);
     let at_cave_portal = caves.portal_in_reach().is_some_and(|portal| portal.to == Destination::Cave) && way == 0;
-    let clicks = actions.just_pressed(&Action::PRIMARY) && (legends.on_pad || !cursor.is_over_hud());
+    let clicks = actions.just_pressed(&Action::PRIMARY) && (legends.on_pad || !buttons.iter().any(Hovered::get));
     let releases = held.pressed && !actions.pressed(&Action::PRIMARY);
     let point = aim.point(caves);
 

@@ -78,7 +78,10 @@ fn shape(tool: Tool, now: f32) -> Model {
 
 fn beam(sketch: &mut Sketch, from: Vec3, to: Vec3, strength: f32) {
     for (width, paint) in [(0.3, paint::FRIEND.faded(0.35)), (0.13, paint::FRIEND.faded(0.8)), (0.05, paint::WHITE)] {
-        sketch.glow += Model::stroke([from.xy(), to.xy()], width * strength, paint.unlit()).at(0.0, 0.0, from.z + 0.3);
+        let aside = (to - from).xy().normalize_or_zero().perp().extend(0.0) * width * strength / 2.0;
+        let [from, to] = [from, to.with_z(to.z.max(from.z))].map(|end| end + Vec3::Z * 0.1);
+        // It narrows to its tip, so that a beam that hits nothing seems to run out.
+        sketch.glow.face([from - aside, to - aside * 0.35, to + aside * 0.35, from + aside], paint.unlit());
     }
     sketch.halo(from + Vec3::Z * 0.4, 0.4 * strength, paint::WHITE);
 }

@@ -6,7 +6,7 @@ use caves::{Caves, Terrain, Vector};
 use stage::rig::{Biped, Build, Parts, Posture};
 
 use super::{
-    look::{JOINT, SHELL},
+    look::{JOINT, LAMPLIGHT, SHELL},
     scene::{Scene, flattened, lifted},
 };
 use crate::prelude::*;
@@ -16,6 +16,8 @@ const OPENNESS: f32 = 0.6;
 const APPEARS_IN_SECONDS: f32 = 0.5;
 const FLASH_FADE_PER_SECOND: f32 = 3.0;
 const SHADOW_REACH: f32 = 5.0;
+/// In a cave it warms the wall behind it, out to this many metres.
+const AURA: f32 = 3.6;
 
 const BUILD: Build = Build {
     leg: [0.3, 0.29],
@@ -140,6 +142,9 @@ pub fn act(
         aerial.rotation = Quat::from_rotation_z(lean);
     }
 
+    if scene.look.biome.is_some() {
+        sketch.halo(scene.middle().with_z(-0.9), AURA, LAMPLIGHT.faded(0.3));
+    }
     let from = flattened(scene.pose.feet) + Vector::Y * 0.1;
     if let Some(drop) = caves.terrain().cast(from, from - Vector::Y * SHADOW_REACH, Terrain::stops_robot) {
         let shade = Paint::hex(0x10142A).faded(0.65 * (1.0 - drop / SHADOW_REACH));

@@ -73,6 +73,9 @@ fn hang(
     let Some((portal, at)) = shown else { return };
     transform.set_if_neq(UiTransform::from_translation(Val2::px((at.x - WIDTH / 2.0).round(), (at.y - 40.0).round())));
     name.set_if_neq(match portal.to {
+        Destination::Cave if next.free_size.is_some() => {
+            Phrase::new("caves-cave-free").with("depth", next.depth).with("size", next.size())
+        }
         Destination::Cave => Phrase::new(format!("caves-cave-{}", next.biome())).with("depth", next.depth),
         to => Phrase::new(format!("caves-to-{to}")),
     });

@@ -72,7 +72,7 @@ pub fn spawn(commands: &mut Commands) {
                 Pickable::IGNORE,
                 children![ui::keycap(&[controls::HELPER]), ui::label("caves-helper")],
             ));
-            left.spawn(ui::row(6.0))
+            left.spawn((controls::Buttons, ui::row(6.0)))
                 .with_children(|row| (0..Tool::ALL.len()).for_each(|index| spawn_button(index, row)));
         });
         let title = children![
@@ -85,7 +85,7 @@ pub fn spawn(commands: &mut Commands) {
             Row { drop: STOWED, shown: None },
             row,
             Pickable::IGNORE,
-            children![(heading, ui::dark_panel(), title), (Cogs, ui::row(5.0))],
+            children![(heading, ui::dark_panel(), title), (Cogs, controls::Buttons, ui::row(5.0))],
         ));
     });
 }

@@ -34,18 +34,17 @@ static EMBERS: Burst = Burst {
 };
 
 fn sunbeam(sketch: &mut Sketch, top: Vec3, foot: Vec3) {
-    let (spread, light) = (0.16 * top.distance(foot), Paint::hex(0xFFB860).unlit());
-    for side in [-1.0, 1.0] {
-        let mut corners = [
-            (top, light.faded(0.85)),
-            (foot, light.faded(0.25)),
-            (foot + Vec3::X * side * (1.1 + spread), light.faded(0.0)),
-            (top + Vec3::X * side * 0.65, light.faded(0.3)),
-        ];
-        if side < 0.0 {
-            corners.reverse();
-        }
-        sketch.glow.blended_face(&corners);
+    let light = Paint::hex(0xFFC070).unlit();
+    // Across the beam at this share of its length: its left edge, its middle and its right edge.
+    let rib = |(share, strength): (f32, f32)| {
+        let half_width = 0.7 + share * (0.4 + 0.16 * top.distance(foot));
+        [(-1.0, 0.0), (-0.4, 0.85), (0.4, 1.0), (1.0, 0.0)]
+            .map(|(side, edge)| (top.lerp(foot, share) + Vec3::X * side * half_width, light.faded(strength * edge)))
+    };
+    for pair in [(0.0, 0.85), (0.3, 0.52), (0.8, 0.32), (1.1, 0.0)].map(rib).windows(2) {
+        (0..3).for_each(|strip| {
+            sketch.glow.blended_face(&[pair[0][strip], pair[1][strip], pair[1][strip + 1], pair[0][strip + 1]])
+        });
     }
 }
 

@@ -34,7 +34,7 @@ pub fn spawn(props: &mut Props, commands: &mut Commands) {
 
 fn haze(look: &Look, y: f32) -> Paint {
     let [top, middle, bottom] = look.haze;
-    Paint::along(&[(-5.0, bottom), (2.0, middle), (11.0, top)], y).unlit()
+    Paint::along(&[(-3.0, bottom), (3.0, middle), (11.0, top)], y).unlit()
 }
 
 fn band(model: &mut Model, [left, right]: [f32; 2], [low, high]: [f32; 2], paint: impl Fn(f32) -> Paint) {
@@ -45,7 +45,7 @@ fn band(model: &mut Model, [left, right]: [f32; 2], [low, high]: [f32; 2], paint
 
 fn model(look: &Look) -> Model {
     let (mut model, half_width) = (Model::default(), PERIOD * REPEATS as f32 / 2.0);
-    for heights in [-HALF_HEIGHT, -5.0, 2.0, 11.0, HALF_HEIGHT].windows(2) {
+    for heights in [-HALF_HEIGHT, -3.0, 3.0, 11.0, HALF_HEIGHT].windows(2) {
         band(&mut model, [-half_width, half_width], [heights[0], heights[1]], |y| haze(look, y));
     }
     for (rank, strength) in [(0, 0.3), (1, 0.62)] {
@@ -75,7 +75,7 @@ fn model(look: &Look) -> Model {
                 |purpose| 0.5 * (2.0 * (3.0 + 2.2 * rank as f32 + 1.2 * swell + 0.9 * chance(cell, purpose))).round();
             let left = PERIOD * column as f32 / COLUMNS as f32 - half_width;
             let (sides, lift) = ([left, left + PERIOD / COLUMNS as f32], if look.biome.is_none() { 6.0 } else { 0.0 });
-            band(&mut model, sides, [-HALF_HEIGHT, -0.7 * gap(0) - 1.5], |y| paint(y.max(-5.0)));
+            band(&mut model, sides, [-HALF_HEIGHT, 0.3 * lift - 0.7 * gap(0) - 1.5], |y| paint(y.max(-5.0)));
             band(&mut model, sides, [gap(1) + lift, HALF_HEIGHT], |y| paint(y.min(11.0)));
         }
     }

@@ -123,7 +123,10 @@ fn patch_model(caves: &Caves, look: &Look, area: Area) -> Model {
             Some(Thing::Piece(piece, age)) => {
                 front += pieces::weathered(pieces::model(piece, cell, terrain), cell, age)
             }
-            thing if content.solid => front += rock::block(&survey, cell, look, thing == Some(Thing::Ore)),
+            thing if content.solid => {
+                front +=
+                    rock::block(&survey, cell, look, thing == Some(Thing::Ore), terrain.is_solid(cell.offset(0, 1)))
+            }
             Some(thing) => front += growths::of_thing(thing, cell, look),
             None if content.back_wall.is_none() => front += growths::wild(&survey, cell, look),
             None => {}

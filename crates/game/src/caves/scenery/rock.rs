@@ -81,34 +81,38 @@ fn corner_of(cell: Cell) -> Vec2 {
     vec2(cell.x as f32, cell.y as f32)
 }
 
-pub fn block(survey: &Survey, cell: Cell, look: &Look, has_ore: bool) -> Model {
+pub fn block(survey: &Survey, cell: Cell, look: &Look, has_ore: bool, is_covered: bool) -> Model {
     let (depth, corner) = (survey.depth(cell), corner_of(cell));
     let kind = look.rock[((chance(cell, 1) * 6.0) as usize).saturating_sub(3)];
-    let darkness = ((depth - 1.0) * 0.5).clamp(0.0, 0.93);
-    let paint = kind.shaded(0.93 + 0.14 * chance(cell, 2)).mixed(look.dark.glowing(0.6), darkness);
+    let darkness = ((depth - 1.0) * 0.42).clamp(0.0, 0.9);
+    let paint = kind.shaded(0.93 + 0.14 * chance(cell, 2)).mixed(look.dark.glowing(0.5), darkness);
     let rim = FRONT - 0.1;
-    if depth > 2.9 {
+    if depth > 3.0 {
         return Model::tile(corner.x, corner.y, 1.0, 1.0, paint).at(0.0, 0.0, rim);
     }
     let face = FRONT + 0.08 * (chance(cell, 3) - 0.5);
     let is_bare = |side: Face| !survey.is_rock(side.outward(cell, 1));
     let mut model = facing(corner, Vec2::ONE, 0.075, face - rim, paint).at(0.0, 0.0, rim);
-    model += flanks(cell, [BACK, rim], paint, |side| side != Face::Floor && is_bare(side));
+    model += flanks(cell, [BACK, rim], paint, |side| (side != Face::Floor || is_covered) && is_bare(side));
     let spot = |purpose: u32| corner + 0.22 + 0.5 * vec2(chance(cell, purpose), chance(cell, purpose + 50));
     if has_ore {
         let nugget = |index| {
-            Model::boss(0.09 + 0.07 * chance(cell, index), 0.12, 5, look.ore.glowing(0.65))
-                .moved(spot(index).extend(face))
+            gem(0.11 + 0.08 * chance(cell, index), look.ore).rolled(index as f32).moved(spot(index).extend(face))
         };
         model += (10..14).map(nugget).sum();
     } else if chance(cell, 4) < 0.25 {
         let crack = [0.88, 0.66, 0.52, 0.32].map(|height| spot((height * 100.0) as u32).with_y(corner.y + height));
         model += Model::stroke(crack, 0.022, paint.shaded(0.55)).at(0.0, 0.0, face + 0.005);
     }
-    if is_bare(Face::Floor) {
+    if is_bare(Face::Floor) && !is_covered {
         model += turf(cell, look);
     }
     model
+}
+
+fn gem(radius: f32, paint: Paint) -> Model {
+    let cut = Model::lathe(&[(radius, 0.0), (0.0, radius)], 5, paint.glowing(0.55)).pointing(Vec3::Z);
+    cut.repainted(|at, paint| paint.mixed(paint::WHITE.unlit(), 0.6 * at.z / radius))
 }
 
 fn turf(cell: Cell, look: &Look) -> Model {
@@ -132,10 +136,10 @@ fn openness(cell: Cell, look: &Look) -> f32 {
     let row = |y| chance(knot.offset(0, y), 30).lerp(chance(knot.offset(1, y), 30), along.x);
     let noise = row(0).lerp(row(1), along.y) + 0.05 * chance(cell, 31);
     if look.biome.is_some() {
-        return noise - 0.06;
+        return noise - 0.15;
     }
     let Area { min, max } = CLEARING;
-    let inside = (cell.x - min.x).min(max.x - cell.x).min(max.y - cell.y).min(2 * (cell.y - min.y));
+    let inside = (cell.x - min.x).min(max.x - cell.x).min(max.y - cell.y).min(12 * (cell.y - min.y));
     0.05 * inside as f32 + 0.3 * noise + 0.2
 }
 
@@ -144,7 +148,7 @@ pub fn near_wall(cell: Cell, look: &Look) -> Model {
     if !stands(cell) {
         return Model::default();
     }
-    let paint = look.near_wall.shaded(0.94 + 0.12 * chance(cell, 32));
+    let paint = look.near_wall.shaded(0.9 + 0.2 * chance(cell, 32));
     let (corner, z) = (corner_of(cell), BACK - 0.05);
     // Flat, with one shaded edge: a bevel all round would cost five times the triangles.
     let mut model = Model::tile(corner.x, corner.y + 0.06, 1.0, 0.94, paint)
