@@ -107,6 +107,13 @@ impl<'a> Desktop<'a> {
         })
     }
 
+    /// Passes over every tick played so far.
+    pub fn catch_up(&mut self) {
+        while self.trace.read_line(&mut self.line).unwrap() > 0 && self.line.ends_with('\n') {
+            self.line.clear();
+        }
+    }
+
     /// Waits for the game to end by itself, and returns its status.
     #[track_caller]
     pub fn await_exit(&mut self) -> Option<i32> {

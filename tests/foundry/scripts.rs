@@ -62,6 +62,7 @@ fn a_bad_script_is_refused_with_its_file_and_line() {
         ("9 jump\n5 jump", "line 2", "time only goes forward"),
         ("0 move 2", "line 1", "-1, 0 or 1"),
         ("0 order", "line 1", "stay, follow, walk"),
+        ("0 mark NaN 0", "line 1", "within"),
         ("0 jump high", "line 1", "unexpected `high`"),
         ("soon jump", "line 1", "expected a tick"),
         ("99999999999999999999 jump", "line 1", "expected a tick"),

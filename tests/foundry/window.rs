@@ -7,6 +7,8 @@ use crate::{
     map,
 };
 
+const LEVER: f64 = 128.5;
+
 fn man_past(desktop: &mut Desktop, x: f64) {
     desktop.await_state("the man to get on", |state| number(state, "/man/x") > x);
 }
@@ -17,6 +19,7 @@ fn machine_past(desktop: &mut Desktop, x: f64) {
 
 /// Waits until a figure has been steady for half a second.
 fn settled(desktop: &mut Desktop, pointer: &str) -> Value {
+    desktop.catch_up();
     let (mut last, mut steady_ticks) = (f64::NAN, 0);
     desktop.await_state(pointer, |state| {
         let now = number(state, pointer);
@@ -55,10 +58,18 @@ fn from_the_title_to_the_result_screen() {
     order(desktop, "1", "stay");
     let deck = number(&settled(desktop, "/machine/y"), "/man/y");
     desktop.xdotool("keydown a key 4");
-    desktop.await_state("the ledge", |state| number(state, "/man/x") < 130.4 && number(state, "/man/y") > deck + 3.0);
+    desktop.await_state("the ledge", |state| number(state, "/man/x") < 131.4 && number(state, "/man/y") > deck + 3.0);
     desktop.xdotool("keyup a");
-    settled(desktop, "/man/x");
+    // How far he has overshot depends on the frame rate, so he edges up to the lever a tap at a time.
+    loop {
+        match LEVER - number(&settled(desktop, "/man/x"), "/man/x") {
+            ..-1.1 => desktop.xdotool("keydown a sleep 0.1 keyup a"),
+            1.1.. => desktop.xdotool("keydown d sleep 0.1 keyup d"),
+            _ => break,
+        }
+    }
     desktop.xdotool("key f");
+    desktop.await_state("the lever", |state| state["switches"][0] == true);
     order(desktop, "2", "follow");
     desktop.xdotool("keydown d");
     man_past(desktop, 170.0);
@@ -71,9 +82,8 @@ fn from_the_title_to_the_result_screen() {
         number(&progress, "/gears") >= 20.0 && number(&progress, "/foundry/first-steps/best_ticks") > 2000.0,
         "{progress}"
     );
-    desktop.xdotool("key Up");
     desktop.xdotool("key Return");
-    desktop.await_log("entered the foundry");
+    desktop.await_state("the next level", |state| state["outcome"] == "playing" && number(state, "/man/x") == 15.0);
 }
 
 #[test]

@@ -9,7 +9,20 @@ use crate::level::{Level, read_tmx};
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/levels");
 static SOLUTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets/solutions");
 
-pub const NAMES: &[&str] = &["first-steps"];
+pub const NAMES: [&str; 12] = [
+    "first-steps",
+    "dead-weight",
+    "high-hopes",
+    "kick-start",
+    "hook-and-line",
+    "hand-over-hand",
+    "night-watch",
+    "false-alarm",
+    "umbrella",
+    "last-leg",
+    "shield-wall",
+    "last-shift",
+];
 
 pub fn level(name: &str) -> Option<Level> {
     let name = NAMES.iter().find(|known| known.eq_ignore_ascii_case(name))?;

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Order, Vector, Victim};
+use crate::{Order, Vector, Victim, man::Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Loss {
@@ -62,6 +62,58 @@ pub enum Event {
     CheckpointReached {
         at: Vector,
     },
+    HookFired,
+    HookBit {
+        at: Vector,
+    },
+    /// It met something polished, or ran out of rope.
+    HookGlanced {
+        at: Vector,
+    },
+    HookMissed {
+        at: Vector,
+    },
+    RopeReleased,
+    Fired {
+        at: Vector,
+        by_machine: bool,
+    },
+    Ricochet {
+        at: Vector,
+    },
+    Exploded {
+        at: Vector,
+    },
+    /// A soldier threw something or struck a blow.
+    Swung {
+        at: Vector,
+    },
+    Glimpsed {
+        at: Vector,
+    },
+    Alerted {
+        at: Vector,
+    },
+    Arrived {
+        at: Vector,
+    },
+    Felled {
+        at: Vector,
+    },
+    StunFired {
+        at: Vector,
+    },
+    Kicked {
+        at: Vector,
+    },
+    Slammed {
+        at: Vector,
+    },
+    PickedUp {
+        item: Item,
+        at: Vector,
+    },
+    Used(Item),
     Retried,
     Won,
     Lost(Loss),

@@ -6,8 +6,17 @@ pub enum Victim {
     Man,
     Hull,
     Leg(usize),
-    /// Ground and fixtures, which have no health.
+    Soldier(usize),
+    /// These two have no health. A fixture is known by its index.
+    Fixture(usize),
     Scenery,
+}
+
+pub(crate) struct Hit {
+    pub victim: Victim,
+    pub amount: f32,
+    /// The soldier who did it.
+    pub attacker: Option<usize>,
 }
 
 /// Always between zero and full.

@@ -5,6 +5,8 @@ use std::ops::{Deref, DerefMut};
 use rapier2d::{parry::query, prelude::*};
 use serde::{Serialize, Serializer};
 
+use crate::Victim;
+
 pub const GRAVITY: f32 = 9.81;
 
 /// With fewer than 8 x 4 solver passes the leg hinges gape by centimetres.
@@ -14,10 +16,42 @@ const PASSES_PER_SUBSTEP: usize = 4;
 /// The gap, in metres, that a swept shape keeps from what it meets.
 const SKIN: f32 = 0.01;
 
+const fn groups(is: Group, meets: Group) -> InteractionGroups {
+    InteractionGroups::new(is, meets, InteractionTestMode::And)
+}
+
+const SOLIDS: Group = Group::GROUP_1;
+const MACHINE_PARTS: Group = Group::GROUP_2;
+const CARGO: Group = Group::GROUP_3;
+
 /// Ground and the solid parts of fixtures.
-pub const SOLID: InteractionGroups = InteractionGroups::new(Group::GROUP_1, Group::ALL, InteractionTestMode::And);
-/// Parts of the machine meet solids, but pass through each other and the man.
-pub const MACHINE: InteractionGroups = InteractionGroups::new(Group::GROUP_2, Group::GROUP_1, InteractionTestMode::And);
+pub const SOLID: InteractionGroups = groups(SOLIDS, Group::ALL);
+/// Solid, but free to swing through the ground that it is hinged to.
+pub const HINGED: InteractionGroups = groups(SOLIDS, Group::ALL.difference(SOLIDS));
+/// Parts of the machine pass through each other and through people.
+pub const MACHINE: InteractionGroups = groups(MACHINE_PARTS, Group::ALL.difference(MACHINE_PARTS));
+pub const LOOSE: InteractionGroups = groups(CARGO, Group::ALL);
+
+/// What a collider is, where that matters. It is kept in the collider's user data.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Surface {
+    Plain,
+    /// It refuses hooks.
+    Polished,
+    Hull,
+    Leg(usize),
+}
+
+impl From<Surface> for u128 {
+    fn from(surface: Surface) -> Self {
+        match surface {
+            Surface::Plain => 0,
+            Surface::Polished => 1,
+            Surface::Hull => 2,
+            Surface::Leg(leg) => 3 + leg as u128,
+        }
+    }
+}
 
 /// Where a ray or a swept shape met a solid.
 #[derive(Clone, Copy)]
@@ -39,22 +73,67 @@ impl Physics {
             max_ccd_substeps: 0,
             ..IntegrationParameters::default()
         };
-        Self(PhysicsWorld { gravity: Vector::new(0.0, -GRAVITY), integration_parameters, ..PhysicsWorld::new() })
+        let mut world =
+            PhysicsWorld { gravity: Vector::new(0.0, -GRAVITY), integration_parameters, ..PhysicsWorld::new() };
+        world.insert_body(RigidBodyBuilder::fixed());
+        Self(world)
     }
 
-    /// Makes new colliders known to rays and sweeps, which otherwise see them after the next step.
-    pub fn refresh_queries(&mut self) {
-        self.0.detect_collisions(&(), &());
+    /// A fixed body at the origin, to join things to the ground by.
+    pub fn earth(&self) -> RigidBodyHandle {
+        self.bodies.iter().next().expect("it is made first").0
     }
 
+    fn among(&self, kinds: Group) -> QueryPipeline<'_> {
+        self.query_pipeline_with_filter(QueryFilter::new().groups(groups(Group::ALL, kinds)))
+    }
+
+    /// What people stand on and bump into.
     fn solids(&self) -> QueryPipeline<'_> {
-        self.query_pipeline_with_filter(QueryFilter::new().groups(MACHINE))
+        self.among(SOLIDS | CARGO)
     }
 
-    /// `direction` has unit length. A ray that starts inside a solid meets it at once.
-    pub fn ray(&self, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
-        let (collider, hit) = self.solids().cast_ray_and_get_normal(&Ray::new(from, direction), reach, true)?;
+    /// `direction` has unit length. A ray that starts inside something meets it at once.
+    fn cast(&self, kinds: Group, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        let (collider, hit) = self.among(kinds).cast_ray_and_get_normal(&Ray::new(from, direction), reach, true)?;
         Some(Touch { distance: hit.time_of_impact, normal: hit.normal, collider })
+    }
+
+    /// Meets only what the machine can walk on. It does not see cargo, and so kicks it.
+    pub fn ray(&self, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        self.cast(SOLIDS, from, direction, reach)
+    }
+
+    /// Meets whatever blocks sight and hooks.
+    pub fn line(&self, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        self.cast(SOLIDS | CARGO, from, direction, reach)
+    }
+
+    /// Meets the machine too.
+    pub fn shot(&self, from: Vector, direction: Vector, reach: f32) -> Option<Touch> {
+        self.cast(Group::ALL, from, direction, reach)
+    }
+
+    pub fn is_clear(&self, from: Vector, to: Vector) -> bool {
+        let (direction, distance) = (to - from).normalize_and_length();
+        self.line(from, direction, distance).is_none()
+    }
+
+    pub fn surface(&self, collider: ColliderHandle) -> Surface {
+        match self.colliders[collider].user_data {
+            0 => Surface::Plain,
+            1 => Surface::Polished,
+            2 => Surface::Hull,
+            leg => Surface::Leg(leg as usize - 3),
+        }
+    }
+
+    pub fn victim(&self, collider: ColliderHandle) -> Victim {
+        match self.surface(collider) {
+            Surface::Plain | Surface::Polished => Victim::Scenery,
+            Surface::Hull => Victim::Hull,
+            Surface::Leg(leg) => Victim::Leg(leg),
+        }
     }
 
     /// Slides an upright box along a unit direction until it meets a solid.
@@ -80,12 +159,15 @@ impl Physics {
             .map(|contact| contact.normal1 * (SKIN - contact.dist))
     }
 
-    /// Whether a part of the machine overlaps this box.
-    pub fn machine_is_in(&self, area: Aabb) -> bool {
-        let filter = QueryFilter::exclude_fixed().groups(SOLID);
-        let shape = Cuboid::new(area.half_extents());
-        self.intersect_shape(Pose::from_translation(area.center()), &shape, filter)
-            .any(|(_, collider)| collider.collision_groups() == MACHINE)
+    /// A part of the machine, or cargo, that overlaps this box.
+    pub fn victim_in(&self, area: Aabb) -> Option<Victim> {
+        let (bodies, shape) = (self.among(MACHINE_PARTS | CARGO), Cuboid::new(area.half_extents()));
+        let first = bodies.intersect_shape(Pose::from_translation(area.center()), &shape).next();
+        first.map(|(collider, _)| self.victim(collider))
+    }
+
+    pub fn body_is_in(&self, area: Aabb) -> bool {
+        self.victim_in(area).is_some()
     }
 
     pub fn is_touching(&self, collider: ColliderHandle) -> bool {

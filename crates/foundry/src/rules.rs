@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::Serialize;
 use sim::{Mode, Outcome, StateHash, TICKS_PER_SECOND};
 
-use crate::{Command, Event, Level, Order, Side, Tuning, Victim, World, machine::Activity};
+use crate::{
+    Command, Event, Level, Order, Side, Tuning, Victim, World, fixtures::Fixture, machine::Activity, soldiers::Rank,
+};
 
 /// Goes up with every change to the code that makes the same commands play differently. Changes
 /// to `assets/tuning` are noticed without it.
@@ -100,6 +102,18 @@ impl Mode for Foundry {
                 seated: man.is_seated(),
             },
             gears: self.world.gears().filter(|&found| found).count(),
+            switches: self.world.fixtures.iter().filter_map(Fixture::signal).collect(),
+            soldiers: self
+                .world
+                .soldiers
+                .iter()
+                .map(|soldier| SoldierReport {
+                    x: soldier.feet.x,
+                    y: soldier.feet.y,
+                    kind: soldier.rank,
+                    state: (&soldier.mood).into(),
+                })
+                .collect(),
         }
     }
 }
@@ -109,6 +123,16 @@ struct Report {
     machine: MachineReport,
     man: ManReport,
     gears: usize,
+    switches: Vec<bool>,
+    soldiers: Vec<SoldierReport>,
+}
+
+#[derive(Serialize)]
+struct SoldierReport {
+    x: f32,
+    y: f32,
+    kind: Rank,
+    state: &'static str,
 }
 
 #[derive(Serialize)]

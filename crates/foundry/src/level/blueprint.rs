@@ -1,11 +1,11 @@
 //! A level as plain objects in metres: what is left of a Tiled file, and what a replay carries.
 
-use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 
 use rapier2d::prelude::Aabb;
 use serde::{Deserialize, Serialize};
 
-use crate::Vector;
+use crate::{Upgrades, Vector};
 
 pub type ObjectId = u32;
 
@@ -15,6 +15,13 @@ pub struct Blueprint {
     pub name: Option<String>,
     pub title: String,
     pub objective: String,
+    pub hint: String,
+    /// The name of its scenery and light.
+    pub setting: String,
+    /// The time to beat for a medal, if there is one.
+    pub par_seconds: Option<f32>,
+    /// Of the machine that plays it.
+    pub upgrades: Upgrades,
     pub objects: Vec<Object>,
 }
 
@@ -68,6 +75,13 @@ impl Object {
         };
         text.parse().ok().filter(|number| range.contains(number)).ok_or_else(|| {
             format!("`{property}` must be a number from {} to {}, not {text:?}", range.start(), range.end())
+        })
+    }
+
+    /// A flag, or one of a few words.
+    pub(crate) fn choice<T: FromStr>(&self, property: &str, default: T) -> Result<T, String> {
+        self.text(property).map_or(Ok(default), |text| {
+            text.to_lowercase().parse().map_err(|_| format!("`{property}` cannot be {text:?}"))
         })
     }
 

@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use rapier2d::prelude::*;
+use strum::VariantNames;
 
-use super::{Blueprint, Layout, LevelError, Object, Prompt, Solid};
+use super::{Blueprint, Layout, LevelError, Object, Prompt, Setting, Solid};
 use crate::{
-    Side, Tuning, Victim, World,
-    fixtures::{self, Fixture},
+    Side, Tuning, World,
+    fixtures::{self, Access, Fixture},
     machine::Machine,
     man::Man,
-    physics::{Physics, SOLID},
+    physics::{Physics, SOLID, Surface},
+    soldiers::{Rank, Soldier},
 };
 
 const MOST_OBJECTS: usize = 20_000;
@@ -58,8 +60,9 @@ pub(super) fn world(blueprint: &Blueprint, tuning: Arc<Tuning>) -> Result<World,
     let mut physics = Physics::new();
     let layout = layout(blueprint, &mut mistakes);
     layout.iter().flat_map(|layout| &layout.solids).for_each(|solid| lay_ground(solid, &mut physics));
-    let fixtures = install_fixtures(blueprint, &mut physics, &mut mistakes);
-    physics.refresh_queries();
+    let fixtures = install_fixtures(blueprint, &mut physics, &tuning, &mut mistakes);
+    // Rays and sweeps see a collider only after a step.
+    physics.step();
 
     let man =
         mistakes.one(blueprint, "man").and_then(|object| mistakes.note(object, place_man(object, &physics, &tuning)));
@@ -67,11 +70,14 @@ pub(super) fn world(blueprint: &Blueprint, tuning: Arc<Tuning>) -> Result<World,
         let legs = mistakes.note(object, object.number("legs", 4.0, 0.0..=4.0))?;
         Some((mistakes.note(object, place_machine(object, &mut physics, &tuning))?, legs as usize))
     });
+    let enlisted = blueprint.objects.iter().filter_map(|object| Some((object, object.class.parse().ok()?)));
+    let soldiers = enlisted
+        .filter_map(|(object, rank)| mistakes.note(object, place_soldier(rank, object, &fixtures, &physics, &tuning)))
+        .collect();
     let ((layout, man), (machine, legs)) = mistakes.finish(layout.zip(man).zip(machine))?;
     let mut world = World::new(layout, tuning, physics, machine, man, fixtures);
-    for leg in legs..4 {
-        world.hurt(Victim::Leg(leg), f32::MAX, &mut Vec::new());
-    }
+    world.soldiers = soldiers;
+    (legs..4).for_each(|leg| world.withhold_leg(leg));
     Ok(world)
 }
 
@@ -95,7 +101,13 @@ fn layout(blueprint: &Blueprint, mistakes: &mut Mistakes) -> Option<Layout> {
     if of_class(blueprint, "ground").next().is_none() {
         mistakes.0.push("the level has no visible object of class `ground`".into());
     }
-    let solid = |object: &Object| Solid::new(&object.points, object.number("friction", GROUND_FRICTION, 0.0..=2.0)?);
+    let solid = |object: &Object| {
+        Solid::new(
+            &object.points,
+            object.number("friction", GROUND_FRICTION, 0.0..=2.0)?,
+            object.choice("polished", false)?,
+        )
+    };
     let solids: Vec<Solid> =
         of_class(blueprint, "ground").filter_map(|object| mistakes.note(object, solid(object))).collect();
     let prompt = |object: &Object| {
@@ -105,28 +117,45 @@ fn layout(blueprint: &Blueprint, mistakes: &mut Mistakes) -> Option<Layout> {
     let goal = mistakes.one(blueprint, "goal").and_then(|object| mistakes.note(object, object.area()))?;
     let bounds =
         Aabb::from_points(solids.iter().flat_map(|solid| solid.outline.iter().copied()).chain([goal.center()]));
-    Some(Layout { solids, goal, prompts, bounds })
+    let unknown = |_| mistakes.0.push(format!("the map's `setting` must be one of {}", Setting::VARIANTS.join(", ")));
+    let setting = blueprint.setting.parse().map_err(unknown).ok()?;
+    Some(Layout { setting, solids, goal, prompts, bounds })
 }
 
 fn lay_ground(solid: &Solid, physics: &mut Physics) {
+    let surface = if solid.polished { Surface::Polished } else { Surface::Plain };
     for slab in &solid.slabs {
         // Corners relative to the slab keep their precision far from the origin.
         let mut corners = slab.map(|corner| corner - slab[0]).to_vec();
         corners.dedup();
         corners.pop_if(|last| *last == Vector::ZERO);
         if let Some(collider) = ColliderBuilder::convex_polyline(corners) {
-            physics
-                .insert_collider(collider.translation(slab[0]).friction(solid.friction).collision_groups(SOLID), None);
+            physics.insert_collider(
+                collider
+                    .translation(slab[0])
+                    .friction(solid.friction)
+                    .user_data(surface.into())
+                    .collision_groups(SOLID),
+                None,
+            );
         }
     }
 }
 
-fn install_fixtures(blueprint: &Blueprint, physics: &mut Physics, mistakes: &mut Mistakes) -> Vec<Fixture> {
-    let objects = blueprint.objects.iter().filter(|object| !BASIC_CLASSES.contains(&object.class.as_str()));
+fn install_fixtures(
+    blueprint: &Blueprint,
+    physics: &mut Physics,
+    tuning: &Tuning,
+    mistakes: &mut Mistakes,
+) -> Vec<Fixture> {
+    let objects = blueprint
+        .objects
+        .iter()
+        .filter(|object| !BASIC_CLASSES.iter().chain(Rank::VARIANTS).any(|&class| class == object.class));
     let installed: Vec<(&Object, Fixture)> = objects
         .filter_map(|object| {
-            let fixture = Fixture::install(object, physics).unwrap_or_else(|| {
-                let classes = [&BASIC_CLASSES, fixtures::CLASSES].concat().join(", ");
+            let fixture = Fixture::install(object, physics, tuning).unwrap_or_else(|| {
+                let classes = [&BASIC_CLASSES, fixtures::CLASSES, Rank::VARIANTS].concat().join(", ");
                 Err(format!("there is no such class; the classes are {classes}"))
             });
             Some((object, mistakes.note(object, fixture)?))
@@ -135,18 +164,40 @@ fn install_fixtures(blueprint: &Blueprint, physics: &mut Physics, mistakes: &mut
     let switches: std::collections::BTreeSet<_> =
         installed.iter().filter(|(_, fixture)| fixture.signal().is_some()).map(|(_, fixture)| fixture.id).collect();
     for (object, fixture) in &installed {
-        if let Some(id) = fixture.switch.filter(|id| !switches.contains(id)) {
+        for id in fixture.wiring.switches().filter(|id| !switches.contains(id)) {
             mistakes.0.push(format!("{object}: its `switch` is wired to object {id}, which is no switch"));
         }
     }
     installed.into_iter().map(|(_, fixture)| fixture).collect()
 }
 
-fn place_man(object: &Object, physics: &Physics, tuning: &Tuning) -> Result<Man, String> {
+/// Where a person marked by this object can stand.
+fn free_feet(object: &Object, physics: &Physics, tuning: &Tuning) -> Result<Vector, String> {
     let (shape, waist) = (tuning.man.shape(), tuning.man.waist());
-    let lifts = (0..=10).map(|step| object.foot() + Vector::Y * (0.01 + START_SLACK * step as f32 / 10.0));
-    let feet = lifts.into_iter().find(|&feet| physics.way_out(&shape, feet + waist).is_none());
-    Ok(Man::new(feet.ok_or("he starts inside something solid; his point marks his feet")?, &tuning.man))
+    let mut lifts = (0..=10).map(|step| object.foot() + Vector::Y * (0.01 + START_SLACK * step as f32 / 10.0));
+    let feet = lifts.find(|&feet| physics.way_out(&shape, feet + waist).is_none());
+    feet.ok_or_else(|| "he starts inside something solid; his point marks his feet".into())
+}
+
+fn place_man(object: &Object, physics: &Physics, tuning: &Tuning) -> Result<Man, String> {
+    Ok(Man::new(free_feet(object, physics, tuning)?, &tuning.man))
+}
+
+fn place_soldier(
+    rank: Rank,
+    object: &Object,
+    fixtures: &[Fixture],
+    physics: &Physics,
+    tuning: &Tuning,
+) -> Result<Soldier, String> {
+    let mut soldier = Soldier::enlist(rank, object, &tuning.soldiers)?;
+    soldier.feet = free_feet(object, physics, tuning)?;
+    match soldier.alarm {
+        Some(id) if !fixtures.iter().any(|fixture| fixture.id == id && fixture.worked(Access::ByRunner).is_some()) => {
+            Err(format!("his `alarm` points to object {id}, which is no alarm"))
+        }
+        _ => Ok(soldier),
+    }
 }
 
 /// Stands it with no foot in the ground, which may be uneven.

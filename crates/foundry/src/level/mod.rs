@@ -15,7 +15,7 @@ pub use self::{
     solid::Solid,
     tmx::{Reading, read_tmx},
 };
-use crate::{Tuning, World};
+use crate::{Tuning, Upgrades, World};
 
 pub const PIXELS_PER_METRE: f32 = 32.0;
 
@@ -23,10 +23,22 @@ pub const PIXELS_PER_METRE: f32 = 32.0;
 #[derive(Debug)]
 pub struct Layout {
     pub solids: Vec<Solid>,
+    pub setting: Setting,
     pub goal: Aabb,
     pub prompts: Vec<Prompt>,
     /// Around all the ground.
     pub bounds: Aabb,
+}
+
+/// A chapter's scenery and light.
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Setting {
+    #[default]
+    #[strum(serialize = "", to_string = "works")]
+    Works,
+    Docks,
+    Furnace,
 }
 
 /// Advice that shows while the man is in an area.
@@ -43,7 +55,13 @@ pub struct Level(Arc<(Blueprint, World)>);
 
 impl Level {
     pub fn new(blueprint: Blueprint) -> Result<Self, LevelError> {
-        Self::with_tuning(blueprint, Tuning::stock())
+        let tuning = blueprint.upgrades.applied_to(&Tuning::stock());
+        Self::with_tuning(blueprint, Arc::new(tuning))
+    }
+
+    /// The same level, played by a machine with these upgrades.
+    pub fn upgraded(&self, upgrades: Upgrades) -> Self {
+        Self::new(Blueprint { upgrades, ..self.blueprint().clone() }).expect("upgrades change no shape")
     }
 
     /// For trying other tunings. A replay of such a level carries only the blueprint.

@@ -15,6 +15,8 @@ pub struct Solid {
     /// Each is lower left, lower right, upper right, upper left. One upright side may have no length.
     pub slabs: Vec<[Vector; 4]>,
     pub friction: f32,
+    /// It refuses hooks.
+    pub polished: bool,
 }
 
 /// An edge of the outline, from left to right.
@@ -29,7 +31,7 @@ impl Edge {
 }
 
 impl Solid {
-    pub(super) fn new(points: &[Vector], friction: f32) -> Result<Self, String> {
+    pub(super) fn new(points: &[Vector], friction: f32, polished: bool) -> Result<Self, String> {
         let mut outline = corners(points);
         if outline.len() < 3 {
             return Err("it has no area; draw it as a rectangle or a polygon".into());
@@ -41,7 +43,7 @@ impl Solid {
         if sides(&outline).map(|(a, b)| (a - outline[0]).perp_dot(b - outline[0])).sum::<f32>() < 0.0 {
             outline.reverse();
         }
-        Ok(Self { slabs: slabs(&outline), outline, friction })
+        Ok(Self { slabs: slabs(&outline), outline, friction, polished })
     }
 }
 

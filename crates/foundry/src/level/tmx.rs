@@ -39,7 +39,20 @@ pub fn read_tmx(path: &Path, open: impl Fn(&Path) -> io::Result<Vec<u8>>) -> Res
     }
     let mut properties = plain_properties(&map.properties);
     let mut text = |name| properties.remove(name).unwrap_or_default();
-    let blueprint = Blueprint { name: None, title: text("title"), objective: text("objective"), objects: Vec::new() };
+    let (par, setting) = (text("par"), text("setting").trim().to_lowercase());
+    let par_seconds =
+        (!par.trim().is_empty()).then(|| par.trim().parse().ok().filter(|seconds: &f32| seconds.is_finite()));
+    let par_seconds = par_seconds
+        .map(|seconds| seconds.ok_or(format!("the map's `par` must be seconds, not {par:?}")))
+        .transpose()?;
+    let blueprint = Blueprint {
+        title: text("title"),
+        objective: text("objective"),
+        hint: text("hint"),
+        setting,
+        par_seconds,
+        ..Blueprint::default()
+    };
     let mut reading = Reading { blueprint, notes: Vec::new() };
     for layer in map.layers() {
         reading.take_layer(layer, Vector::ZERO, true);

@@ -9,7 +9,10 @@ use super::{
     piston::Strength,
     rig::{Bend, Rig},
 };
-use crate::{Side, physics::Physics};
+use crate::{
+    Side,
+    physics::{Physics, Surface},
+};
 
 const HULL_ROUNDING: f32 = 0.2;
 const MAST_MASS: f32 = 1.0;
@@ -55,14 +58,14 @@ impl Body {
             .additional_mass_properties(MassProperties::new(Vector::ZERO, rig.hull_mass, inertia));
         let shell = ColliderBuilder::round_cuboid(half.x - HULL_ROUNDING, half.y - HULL_ROUNDING, HULL_ROUNDING)
             .translation(Vector::Y * (rig.hull_above - half.y));
-        let (handle, _) = physics.insert(hull, part(shell, 0.0, rig.body_friction));
+        let (handle, _) = physics.insert(hull, part(shell, Surface::Hull, 0.0, rig.body_friction));
         let mast_top = Vector::Y * (rig.top() - rig.mast_half_width);
         let mast = ColliderBuilder::capsule_from_endpoints(Vector::Y * rig.hull_above, mast_top, rig.mast_half_width);
-        physics.insert_collider(part(mast, MAST_MASS, rig.body_friction), Some(handle));
+        physics.insert_collider(part(mast, Surface::Hull, MAST_MASS, rig.body_friction), Some(handle));
 
-        let legs = [(Side::Left, 0), (Side::Right, 0), (Side::Left, 1), (Side::Right, 1)].map(|(end, rank)| {
-            let foot = Vector::new(tuning.stance.feet[rank], rig.foot_radius - tuning.stance.height);
-            Leg::new(physics, handle, (end, rank), rig.reach(foot - rig.hip), tuning)
+        let legs = [0, 1, 2, 3].map(|index| {
+            let foot = Vector::new(tuning.stance.feet[index / 2], rig.foot_radius - tuning.stance.height);
+            Leg::new(physics, handle, index, rig.reach(foot - rig.hip), tuning)
         });
         Self { handle, hull: Hull { pose, ..Hull::default() }, legs }
     }

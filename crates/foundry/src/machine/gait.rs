@@ -237,7 +237,9 @@ impl Walker {
         let crouch = self.slope.abs() * if uphill { gait.uphill_crouch } else { gait.downhill_crouch };
         let (asked, speed) = intent.height.unwrap_or((gait.height - crouch, stance.kneeling_speed));
         let fitting = survey.headroom(self.heading).map(|room| room - tuning.rig.top() - stance.headroom);
-        let height = fitting.map_or(asked, |fitting| asked.min(fitting.max(stance.lowest_duck)));
+        // What it cannot get under is a wall, which it must stay tall enough to see.
+        let height =
+            fitting.filter(|&fitting| fitting >= stance.lowest_duck).map_or(asked, |fitting| asked.min(fitting));
         self.height = approach(self.height, height, speed * TICK_SECONDS);
     }
 

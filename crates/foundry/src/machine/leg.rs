@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Health, Side,
-    physics::{MACHINE, Physics},
+    physics::{MACHINE, Physics, Surface},
 };
 
 const BONE_RADIUS: f32 = 0.06;
@@ -22,6 +22,8 @@ pub struct Leg {
     /// Which of its end's two legs it is: 0 is nearer the camera.
     pub rank: usize,
     pub health: Health,
+    /// False once it has been carried off.
+    pub in_world: bool,
     pub(super) touching: bool,
     #[serde(skip)]
     thigh: RigidBodyHandle,
@@ -41,19 +43,24 @@ struct Drive {
     pistons: [Piston; 2],
 }
 
-pub(super) fn part(collider: ColliderBuilder, mass: f32, friction: f32) -> ColliderBuilder {
-    collider.mass(mass).friction(friction).friction_combine_rule(CoefficientCombineRule::Min).collision_groups(MACHINE)
+pub(super) fn part(collider: ColliderBuilder, surface: Surface, mass: f32, friction: f32) -> ColliderBuilder {
+    collider
+        .user_data(surface.into())
+        .mass(mass)
+        .friction(friction)
+        .friction_combine_rule(CoefficientCombineRule::Min)
+        .collision_groups(MACHINE)
 }
 
 impl Leg {
     pub(super) fn new(
         physics: &mut Physics,
         hull: RigidBodyHandle,
-        (end, rank): (Side, usize),
+        index: usize,
         bend: Bend,
         tuning: &MachineTuning,
     ) -> Self {
-        let rig = &tuning.rig;
+        let (rig, end, rank) = (&tuning.rig, Side::BOTH[index % 2], index / 2);
         let hull_pose = *physics.bodies[hull].position();
         let mut bone = |hinge: Vector, angle: f32, length: f32, mass: f32| {
             let pose = hull_pose * Pose::new(mirrored(hinge, end), angle * end.sign());
@@ -63,14 +70,18 @@ impl Leg {
                 BONE_RADIUS,
             );
             physics
-                .insert(RigidBodyBuilder::dynamic().pose(pose).can_sleep(false), part(shape, mass, rig.body_friction))
+                .insert(
+                    RigidBodyBuilder::dynamic().pose(pose).can_sleep(false),
+                    part(shape, Surface::Leg(index), mass, rig.body_friction),
+                )
                 .0
         };
         let knee = rig.hip + hanging(bend.hip) * rig.thigh_length;
         let thigh = bone(rig.hip, bend.hip, rig.thigh_length, rig.thigh_mass);
         let shin = bone(knee, bend.hip - bend.knee, rig.shin_length, rig.shin_mass);
         let ball = ColliderBuilder::ball(rig.foot_radius).translation(Vector::NEG_Y * rig.shin_length);
-        let foot = physics.insert_collider(part(ball, rig.foot_mass, rig.foot_friction), Some(shin));
+        let foot =
+            physics.insert_collider(part(ball, Surface::Leg(index), rig.foot_mass, rig.foot_friction), Some(shin));
 
         let mut hinge = |upper, at: Vector, lower, range: [f32; 2], turn: f32| {
             let [a, b] = range.map(|angle| angle * turn);
@@ -86,7 +97,17 @@ impl Leg {
             Piston::new(physics, [(thigh, knee_base), (shin, knee_rod)], &rig.knee_linkage),
         ];
         let health = Health::full(tuning.damage.leg_health);
-        Self { end, rank, health, touching: false, thigh, shin, foot, drive: Some(Drive { hinge, pistons }) }
+        Self {
+            end,
+            rank,
+            health,
+            in_world: true,
+            touching: false,
+            thigh,
+            shin,
+            foot,
+            drive: Some(Drive { hinge, pistons }),
+        }
     }
 
     /// On the thigh, the hip piston's rod and the knee piston's cylinder; on the shin, its rod.
@@ -155,6 +176,22 @@ impl Leg {
         for piston in self.drive.iter_mut().flat_map(|drive| &mut drive.pistons) {
             piston.drive(physics, &tuning.piston);
         }
+    }
+
+    /// Takes a broken leg out of the world, and returns whether it was there to take.
+    pub(super) fn carry_off(&mut self, physics: &mut Physics) -> bool {
+        let is_lying = self.in_world && !self.is_attached();
+        if is_lying {
+            self.in_world = false;
+            [self.thigh, self.shin].into_iter().for_each(|bone| physics.bodies[bone].set_enabled(false));
+        }
+        is_lying
+    }
+
+    /// Removes a broken leg for good, to make way for a new one.
+    pub(super) fn discard(&self, physics: &mut Physics) {
+        physics.remove_body(self.thigh);
+        physics.remove_body(self.shin);
     }
 
     /// Leaves the leg lying in the world, limp at the knee.

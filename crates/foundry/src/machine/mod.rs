@@ -2,6 +2,7 @@
 
 mod body;
 mod gait;
+mod gun;
 mod jump;
 mod leg;
 mod pilot;
@@ -9,29 +10,36 @@ mod piston;
 mod rig;
 mod righting;
 mod survey;
+mod winch;
 
 use rapier2d::prelude::RigidBodyHandle;
 use serde::{Deserialize, Serialize};
 use sim::TICK_SECONDS;
 
+pub(crate) use self::gun::Field;
 use self::{
     body::Body,
     gait::{Gait, Stance, Walker},
+    gun::GunTuning,
     jump::{JumpTuning, Jumper},
     pilot::PilotTuning,
     piston::PistonTuning,
+    rig::Bend,
     righting::RightingTuning,
     survey::Survey,
+    winch::WinchTuning,
 };
 pub use self::{
     body::Hull,
+    gun::Gun,
     jump::{Jump, JumpStage},
     leg::Leg,
     pilot::Duty,
     rig::Rig,
     righting::Righting,
+    winch::{Rope, Winch},
 };
-use crate::{Event, Health, Order, Pose, Side, Vector, Victim, physics::Physics};
+use crate::{Event, Health, Order, Pose, RopeColour, Side, Vector, Victim, health::Hit, physics::Physics};
 
 /// Slower than this, in metres a second, it counts as standing.
 const STANDING_SPEED: f32 = 0.3;
@@ -39,6 +47,8 @@ const STANDING_SPEED: f32 = 0.3;
 const NOTABLE_IMPACT: f32 = 2.5;
 /// A jump is still allowed this long after the last foot left the ground.
 const FOOTING_GRACE_SECONDS: f32 = 0.25;
+/// A new leg's hip and knee.
+const FOLDED_DEGREES: [f32; 2] = [150.0, 100.0];
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +64,8 @@ pub struct MachineTuning {
     pub jump: JumpTuning,
     pub righting: RightingTuning,
     pub damage: DamageTuning,
+    pub winch: WinchTuning,
+    pub gun: GunTuning,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -97,6 +109,8 @@ pub struct Machine {
     pub health: Health,
     pub duty: Duty,
     pub activity: Activity,
+    pub winch: Winch,
+    pub gun: Gun,
     body: Body,
     walker: Walker,
     footing: sim::Timer,
@@ -109,6 +123,8 @@ impl Machine {
             health: Health::full(tuning.damage.hull_health),
             duty: Duty::Stay,
             activity: Activity::OnDuty,
+            winch: Winch::default(),
+            gun: Gun::new(),
             walker: Walker::new(&body, physics, tuning),
             body,
             footing: sim::Timer::seconds(FOOTING_GRACE_SECONDS),
@@ -143,7 +159,51 @@ impl Machine {
     }
 
     pub(crate) fn leg_health(&mut self, leg: usize) -> Option<&mut Health> {
-        self.body.legs.get_mut(leg).map(|leg| &mut leg.health)
+        self.body.legs.get_mut(leg).filter(|leg| leg.is_attached()).map(|leg| &mut leg.health)
+    }
+
+    /// The hull and each attached leg, with the hull's centre or the leg's knee.
+    pub(crate) fn parts(&self, physics: &Physics) -> Vec<(Victim, Vector)> {
+        let legs = self.body.legs.iter().enumerate().filter(|(_, leg)| leg.is_attached());
+        legs.map(|(index, leg)| (Victim::Leg(index), leg.bones(physics)[1].translation))
+            .chain([(Victim::Hull, self.hull().centre())])
+            .collect()
+    }
+
+    pub(crate) fn carry_off(&mut self, leg: usize, physics: &mut Physics) -> bool {
+        self.body.legs[leg].carry_off(physics)
+    }
+
+    /// Fits a new leg, folded clear of the ground, at the end that has fewest.
+    pub(crate) fn refit_leg(&mut self, physics: &mut Physics, tuning: &MachineTuning) {
+        let missing = (0..4).filter(|&index| !self.body.legs[index].is_attached());
+        if let Some(index) = missing.min_by_key(|&index| self.body.legs_at(self.body.legs[index].end).count()) {
+            self.body.legs[index].discard(physics);
+            self.body.legs[index] = Leg::new(physics, self.body.handle, index, Bend::degrees(FOLDED_DEGREES), tuning);
+            self.walker.take_over(&self.body, physics);
+        }
+    }
+
+    pub(crate) fn fire_or_release(
+        &mut self,
+        colour: RopeColour,
+        aim: Vector,
+        physics: &mut Physics,
+        tuning: &MachineTuning,
+        events: &mut Vec<Event>,
+    ) {
+        let launcher = self.body.hull.pose.transform_point(tuning.winch.mount);
+        self.winch.fire_or_release(colour, launcher, aim, physics, events);
+    }
+
+    pub(crate) fn work_ropes(
+        &mut self,
+        rings: &[Vector],
+        physics: &mut Physics,
+        tuning: &MachineTuning,
+        events: &mut Vec<Event>,
+    ) {
+        self.winch.step(self.body.handle, rings, physics, &tuning.winch, events);
     }
 
     /// Returns whether it can comply. An order that it takes ends whatever it was about to do.
@@ -153,6 +213,7 @@ impl Machine {
             Order::Stay => Duty::Stay,
             Order::Follow => Duty::Follow,
             Order::Walk => Duty::Walk(facing),
+            Order::Attack | Order::Rope => return false,
             Order::Jump => return !is_down && self.begin_jump(),
             Order::UpLeft | Order::UpRight => {
                 let way = if order == Order::UpLeft { Side::Left } else { Side::Right };
@@ -248,12 +309,7 @@ impl Machine {
     }
 
     /// Takes in the physics step, and returns the damage that hard landings did.
-    pub(crate) fn feel(
-        &mut self,
-        physics: &Physics,
-        tuning: &MachineTuning,
-        events: &mut Vec<Event>,
-    ) -> Vec<(Victim, f32)> {
+    pub(crate) fn feel(&mut self, physics: &Physics, tuning: &MachineTuning, events: &mut Vec<Event>) -> Vec<Hit> {
         let before = self.body.hull;
         let was_airborne = !self.footing.is_running();
         self.body.feel_hull(physics);
@@ -280,7 +336,11 @@ impl Machine {
         impacts
             .into_iter()
             .filter(|&(_, speed)| speed > damage.safe_impact_speed)
-            .map(|(victim, speed)| (victim, (speed - damage.safe_impact_speed) * damage.damage_per_speed))
+            .map(|(victim, speed)| Hit {
+                victim,
+                amount: (speed - damage.safe_impact_speed) * damage.damage_per_speed,
+                attacker: None,
+            })
             .collect()
     }
 

@@ -1,12 +1,14 @@
 //! The old man: on foot he is a box swept through the world, and seated a weight on a spring.
 
 mod on_foot;
+mod pockets;
 mod seat;
 
 use rapier2d::prelude::{Aabb, Cuboid};
 use serde::{Deserialize, Serialize};
 use sim::Timer;
 
+pub use self::pockets::{Item, Pockets};
 use self::{
     on_foot::OnFoot,
     seat::{Seat, SeatTuning},
@@ -44,6 +46,10 @@ pub struct ManTuning {
     /// How near a switch must be for him to work it.
     pub reach: f32,
     pub gesture_seconds: f32,
+    pub stun_radius: f32,
+    pub stun_recharge_seconds: f32,
+    /// How near the hull's centre he must be to work on the machine.
+    pub working_distance: f32,
     pub seat: SeatTuning,
 }
 
@@ -83,6 +89,8 @@ pub struct Man {
     pub facing: Side,
     pub health: Health,
     pub controls: Controls,
+    pub pockets: Pockets,
+    pub stun_recharge: Timer,
     last_order: Order,
     gesture: Timer,
     place: Place,
@@ -98,6 +106,8 @@ impl Man {
             facing: Side::Right,
             health: Health::full(tuning.health),
             controls: Controls::default(),
+            pockets: Pockets::default(),
+            stun_recharge: Timer::default(),
             last_order: Order::Stay,
             gesture: Timer::default(),
             place: Place::OnFoot(OnFoot::default()),
@@ -169,6 +179,7 @@ impl Man {
         }
         self.controls.jump_buffer.tick();
         self.gesture.tick();
+        self.stun_recharge.tick();
         self.unseated.tick();
         (landing_speed - tuning.man.safe_landing_speed).max(0.0) * tuning.man.damage_per_speed
     }
@@ -185,7 +196,7 @@ impl Man {
             events.push(Event::Thrown);
             self.velocity = Vector::Y * tuning.speed_to_rise(tuning.seat.throw_height);
             OnFoot::default()
-        } else if hull.pitch().abs() > tuning.seat.steepest_riding_degrees.to_radians() {
+        } else if hull.pitch().abs() > tuning.seat.steepest_riding_degrees.to_radians() && !machine.winch.is_fast() {
             events.push(Event::Thrown);
             OnFoot::default()
         } else if self.controls.jump_buffer.is_running() {

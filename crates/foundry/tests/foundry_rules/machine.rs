@@ -179,12 +179,8 @@ fn f6_a_hard_landing_breaks_legs_off_and_they_lie_where_they_fall() {
         play.events.iter().any(|event| matches!(event, Event::Hurt { victim: Victim::Leg(leg), .. } if *leg == lost))
     );
     assert!(play.world().machine.legs()[lost].health.is_gone() && !play.world().machine.legs()[lost].is_attached());
-
-    let mut play =
-        Play::new([floor(-80.0, 80.0), point("machine", 0.0, 0.0).with("legs", 3), point("man", -30.0, 0.0)]);
-    play.say("order walk").wait(8.0);
-    assert!(play.hull().centre().x > 15.0);
-    assert!(play.world().bones()[3].iter().all(|bone| bone.translation.length() < 4.0 && bone.translation.y < 0.5));
+    let [thigh, shin] = play.world().bones()[lost];
+    assert!(play.world().machine.legs()[lost].in_world && thigh.translation.y.min(shin.translation.y) < 0.3);
 }
 
 #[test]

@@ -1,9 +1,14 @@
 //! The Foundry's rules, played through a session by script words.
 
+mod campaign;
 mod devices;
+mod fighting;
 mod machine;
 mod man;
 mod orders;
+mod ropes;
+mod soldiers;
+mod switches;
 mod time;
 
 use foundry::{
@@ -45,7 +50,10 @@ impl Play {
             objects.push(area("goal", [900.0, 901.0], [0.0, 1.0]));
         }
         objects.iter_mut().zip(1..).for_each(|(object, id)| object.id = id);
-        let level = Level::new(Blueprint { objects, ..Blueprint::default() }).unwrap();
+        Self::of(Level::new(Blueprint { objects, ..Blueprint::default() }).unwrap())
+    }
+
+    fn of(level: Level) -> Self {
         Self { session: Session::new(level), events: Vec::new() }
     }
 

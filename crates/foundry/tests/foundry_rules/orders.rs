@@ -17,7 +17,12 @@ fn f13_walk_waits_at_a_wall() {
     let mut play = Play::yard(rider(0.0, 0.0), [area("ground", [15.0, 17.0], [0.0, 9.0])]);
     play.say("order walk").wait(8.0);
     assert_near(play.hull().centre().x, 12.3, 0.6);
-    assert!(play.hull().velocity.length() < 0.1 && play.hull().pitch().abs() < 0.1);
+    assert!(
+        play.hull().velocity.length() < 0.1 && play.hull().pitch().abs() < 0.1,
+        "{} {}",
+        play.hull().velocity,
+        play.session.report()
+    );
 }
 
 #[test]
@@ -33,11 +38,11 @@ fn f13_follow_stops_about_three_metres_from_him() {
 fn f13_follow_stops_at_drops_and_goes_his_way_while_he_rides() {
     let mut play =
         Play::new([floor(-20.0, 20.0), floor(26.0, 40.0), point("machine", 0.0, 0.0), point("man", 35.0, 0.0)]);
-    assert_near(play.say("order follow").wait(12.0).hull().centre().x, 17.7, 0.7);
+    assert_near(play.say("order follow").wait(12.0).hull().centre().x, 17.3, 0.7);
 
     let mut play = Play::new([floor(-20.0, 20.0), point("machine", 0.0, 0.0), rider(0.0, 0.0)]);
-    assert_near(play.wait(0.5).say("order follow").wait(9.0).hull().centre().x, 17.7, 0.7);
-    assert_near(play.say("move -1").say("move 0").wait(14.0).hull().centre().x, -17.7, 0.7);
+    assert_near(play.wait(0.5).say("order follow").wait(9.0).hull().centre().x, 17.3, 0.7);
+    assert_near(play.say("move -1").say("move 0").wait(14.0).hull().centre().x, -17.3, 0.7);
     assert_eq!(play.world().loss(), None);
 }
 

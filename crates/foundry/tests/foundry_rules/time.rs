@@ -2,11 +2,17 @@
 
 use foundry::{Foundry, bot, campaign};
 use rand::{RngExt, SeedableRng};
-use sim::{Mode, Outcome, Replay, Session};
+use sim::{Mode, Outcome, Replay};
 
 use crate::{Play, floor, point};
 
-const WORDS: [&str; 14] = [
+const WORDS: [&str; 20] = [
+    "stun",
+    "rope gold 35 -24",
+    "rope blue 24 -25",
+    "reel in",
+    "reel out",
+    "mark 44 -29",
     "move -1",
     "move 0",
     "move 1",
@@ -24,7 +30,7 @@ const WORDS: [&str; 14] = [
 ];
 
 fn first_level() -> Play {
-    Play { session: Session::new(campaign::first()), events: Vec::new() }
+    Play::of(campaign::first())
 }
 
 fn random_words(seed: u64, ticks: usize) -> Vec<&'static str> {
@@ -35,8 +41,15 @@ fn random_words(seed: u64, ticks: usize) -> Vec<&'static str> {
 #[test]
 fn f29_rewinding_passes_through_every_earlier_state_and_the_same_input_plays_the_same() {
     for seed in 0..4 {
-        let (mut play, words) = (first_level(), random_words(seed, 900));
-        let hashes: Vec<_> = words.iter().map(|words| play.say(words).session.hash()).collect();
+        let level =
+            campaign::level(["first-steps", "kick-start", "hook-and-line", "shield-wall"][seed as usize]).unwrap();
+        let (mut play, mut words) = (Play::of(level), random_words(seed, 900));
+        let mut hashes = Vec::new();
+        for words in &mut words {
+            // Time stands still after a defeat, and there would be nothing to rewind through.
+            *words = if play.world().loss().is_some() { "retry" } else { words };
+            hashes.push(play.say(words).session.hash());
+        }
         let back = 137 * (seed as usize + 1);
         for step in 1..=back {
             assert_eq!(play.say(if step == 1 { "rewind on" } else { "" }).session.hash(), hashes[899 - step]);
@@ -81,6 +94,6 @@ fn a_replay_written_and_read_gives_the_same_hashes() {
 /// or the level changed, raise `CODE_VERSION`; then put the new values here.
 #[test]
 fn the_rules_play_to_the_bit_as_their_version_says() {
-    let run = bot::play(campaign::first(), bot::plan(campaign::NAMES[0]).unwrap(), 0.0, 0);
+    let run = bot::play(campaign::level("last-shift").unwrap(), bot::plan("last-shift").unwrap(), 0.0, 0).session;
     assert_eq!(format!("{} {}", Foundry::rules_version(), run.hash()), "PINNED");
 }

@@ -1,6 +1,8 @@
 //! Keeps the man in view, the machine too if it can, and more of what lies ahead than behind.
 
-use super::snapshot::Snapshot;
+use foundry::{Foundry, fixtures::Access};
+
+use super::snapshot::{Snapshot, lifted};
 use crate::prelude::*;
 
 pub const DEGREES: f32 = 26.0;
@@ -10,10 +12,12 @@ const TRAVELLING: f32 = 26.0;
 const FAR: f32 = 34.0;
 /// How far the camera stands above its target, and its target above their feet, for each metre away.
 const RISE: f32 = 0.115;
-const HEADROOM: f32 = 0.108;
+const HEADROOM: f32 = 0.095;
 const LEAD_SECONDS: f32 = 0.9;
 /// The machine is given up on beyond this, in metres.
 const TETHER: Vec2 = vec2(18.0, 8.0);
+/// What lies further off than this does not widen the view.
+const NOTICED: Vec2 = vec2(17.0, 14.0);
 const HULL_OVER_FEET: f32 = 1.7;
 const DECK_OVER_FEET: f32 = 2.3;
 
@@ -43,18 +47,41 @@ impl Dolly {
     }
 }
 
-pub fn follow(scene: Single<(&Snapshot, &mut Dolly)>, mut lens: ResMut<Lens>, time: Res<Time>) {
+/// Draws back and shifts to take in the soldiers, rings and targets that the player must deal with.
+fn widened(framing: Vec3, snapshot: &Snapshot, world: &foundry::World) -> Vec3 {
+    let soldiers = world.soldiers.iter().filter(|soldier| soldier.is_alive()).map(|soldier| soldier.feet);
+    let aimed_at = world.worked(Access::ByHook).chain(world.worked(Access::ByGun)).map(|(_, at)| at);
+    let offsets = soldiers
+        .chain(aimed_at)
+        .map(|at| lifted(at, 0.0).xy() - framing.xy())
+        .filter(|offset| offset.abs().cmplt(NOTICED).all());
+    let ahead = offsets.filter(|offset| offset.x * snapshot.man.facing.sign() > -4.0);
+    let Some(furthest) = ahead.reduce(|a, b| vec2(if a.x.abs() > b.x.abs() { a.x } else { b.x }, a.y.max(b.y))) else {
+        return framing;
+    };
+    let distance = framing.z.max(14.0 + furthest.x.abs()).max(12.0 + 2.3 * furthest.y).min(FAR + 6.0);
+    (framing.xy() + vec2(0.2 * furthest.x, 0.16 * (furthest.y - 5.0).max(0.0))).extend(distance)
+}
+
+pub fn follow(
+    live: Single<&Live<Foundry>>,
+    scene: Single<(&Snapshot, &mut Dolly)>,
+    mut lens: ResMut<Lens>,
+    time: Res<Time>,
+) {
     let (snapshot, mut dolly) = scene.into_inner();
-    let (wanted, seconds) = (framing(snapshot), time.delta_secs());
+    let (wanted, seconds) = (widened(framing(snapshot), snapshot, &live.state().world), time.delta_secs());
     if snapshot.outcome != sim::Outcome::Lost {
         dolly.lowest = dolly.at.y;
     }
-    let ahead = snapshot.man.velocity.x.clamp(-4.5, 4.5) * LEAD_SECONDS + snapshot.man.facing.sign() * 1.2;
+    // On foot he often has the machine at his heels, which should stay in view.
+    let lead_seconds = if snapshot.man.seated { LEAD_SECONDS } else { LEAD_SECONDS / 2.0 };
+    let ahead = snapshot.man.velocity.x.clamp(-4.5, 4.5) * lead_seconds + snapshot.man.facing.sign() * 1.2;
     dolly.lead.smooth_nudge(&ahead, 1.4, seconds);
     let height = wanted.y.max(dolly.lowest);
     // Small hops barely move it, but a long fall must not leave it behind.
     let climb_rate = 1.6 + 0.25 * (height - dolly.at.y).powi(2);
-    dolly.at.x.smooth_nudge(&wanted.x, 5.0, seconds);
+    dolly.at.x.smooth_nudge(&wanted.x, 3.5, seconds);
     dolly.at.y.smooth_nudge(&height, climb_rate, seconds);
     let zoom_rate = if wanted.z > dolly.at.z { 1.5 } else { 0.5 };
     dolly.at.z.smooth_nudge(&wanted.z, zoom_rate, seconds);

@@ -18,12 +18,16 @@ pub const WALK: Action = Action("order-walk");
 pub const LEAP: Action = Action("order-leap");
 pub const UP_LEFT: Action = Action("order-up-left");
 pub const UP_RIGHT: Action = Action("order-up-right");
+pub const ATTACK: Action = Action("order-attack");
+pub const STUN: Action = Action("stun");
 
 pub const BINDINGS: &[Binding] = &[
     (STAY, &[Key(KeyCode::Digit1), Pad(GamepadButton::DPadDown)]),
     (FOLLOW, &[Key(KeyCode::Digit2), Pad(GamepadButton::DPadLeft)]),
     (WALK, &[Key(KeyCode::Digit3), Pad(GamepadButton::DPadRight)]),
     (LEAP, &[Key(KeyCode::Digit4), Pad(GamepadButton::DPadUp)]),
+    (ATTACK, &[Key(KeyCode::KeyQ), Pad(GamepadButton::RightThumb)]),
+    (STUN, &[Key(KeyCode::KeyE), Pad(GamepadButton::East)]),
     (UP_LEFT, &[Key(KeyCode::KeyZ), Pad(GamepadButton::LeftTrigger)]),
     (UP_RIGHT, &[Key(KeyCode::KeyC), Pad(GamepadButton::RightTrigger)]),
 ];
@@ -32,16 +36,22 @@ pub const GUIDE: &[(&[Action], &str)] = &[
     (&[Action::LEFT, Action::RIGHT], "control-walk"),
     (&[Action::JUMP], "control-jump"),
     (&[Action::USE], "control-use"),
+    (&[STUN], "control-stun"),
     (&[STAY], "control-stay"),
     (&[FOLLOW], "control-follow"),
     (&[WALK], "control-go"),
     (&[LEAP], "control-leap"),
     (&[UP_LEFT, UP_RIGHT], "control-get-up"),
+    (&[ATTACK], "control-attack"),
+    (&[Action::PRIMARY, Action::SECONDARY], "control-ropes"),
+    (&[Action::UP, Action::DOWN], "control-winch"),
+    (&[Action::HINT], "hud-hint"),
     (&[Action::REWIND], "control-rewind"),
     (&[Action::RETRY], "foundry-retry"),
 ];
 
-const PRESSES: [(Action, Command); 8] = [
+const PRESSES: [(Action, Command); 9] = [
+    (STUN, Command::Stun),
     (Action::JUMP, Command::Jump),
     (Action::USE, Command::Use),
     (STAY, Command::Order(Order::Stay)),

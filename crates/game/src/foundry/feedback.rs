@@ -13,6 +13,8 @@ use crate::prelude::*;
 /// Sounds fade to nothing this far from the middle of the view, in metres.
 const EARSHOT: f32 = 35.0;
 const FLASH_FADE_PER_SECOND: f32 = 4.0;
+/// Less damage than this gets a fainter flash and shake.
+const FULL_FLASH: f32 = 12.0;
 const SPOOL_SECONDS: f32 = 0.11;
 
 static DUST: Burst = Burst { count: 2, ..Burst::DUST };
@@ -29,6 +31,27 @@ static STEAM: Burst = Burst {
 static GREY_PUFF: Burst =
     Burst { paint: Paint::hex(0x8E8E94).faded(0.6), count: 6, velocity: vec3(0.0, 1.5, 0.0), ..Burst::DUST };
 static SPARKS: Burst = Burst::SPARKS;
+static CHIPS: Burst = Burst { count: 5, ..Burst::SPARKS };
+static MUZZLE_FLASH: Burst =
+    Burst { count: 3, seconds: 0.08..0.14, radius: [0.35, 0.1], gravity: 0.0, scatter: Vec3::ONE, ..Burst::SPARKS };
+static BLAST: Burst = Burst {
+    count: 26,
+    paint: paint::SUSPICION.unlit(),
+    radius: [0.5, 0.15],
+    scatter: vec3(12.0, 10.0, 2.0),
+    drag: 5.0,
+    ..Burst::SPARKS
+};
+static SHOCK: Burst = Burst {
+    count: 70,
+    paint: paint::FRIEND.unlit(),
+    radius: [0.16, 0.04],
+    velocity: Vec3::ZERO,
+    scatter: vec3(28.0, 18.0, 1.0),
+    gravity: 0.0,
+    drag: 6.0,
+    ..Burst::SPARKS
+};
 static FRIENDLY_SPARKS: Burst =
     Burst { paint: paint::FRIEND.unlit(), count: 8, gravity: 2.0, drag: 4.0, ..Burst::SPARKS };
 static FIREWORK: Burst = Burst {
@@ -49,6 +72,7 @@ fn react(
     snapshot: Single<&Snapshot>,
     machine: Single<&machine::Puppet>,
     man: Single<(Entity, &mut man::Puppet)>,
+    soldiers: Query<(Entity, &super::soldiers::Puppet)>,
     mut particles: ResMut<Particles>,
     mut speaker: ResMut<Speaker>,
     mut lens: ResMut<Lens>,
@@ -93,17 +117,29 @@ fn react(
                 man.squash.velocity += 4.0;
             }
             Event::Thrown => cue(&sounds::WHOOP, None, feet),
-            Event::Hurt { victim, .. } => {
+            Event::Hurt { victim, amount } => {
                 let (parts, sound, at) = match victim {
                     Victim::Man => (vec![man_entity], &sounds::OOF, feet + Vec3::Y),
                     Victim::Leg(leg) => {
                         (machine.legs[leg].limb.to_vec(), &sounds::CRASH, snapshot.bones[leg][1].translation)
                     }
-                    Victim::Hull | Victim::Scenery => (vec![machine.hull], &sounds::CRASH, hull),
+                    Victim::Hull => (vec![machine.hull], &sounds::CLINK, hull),
+                    Victim::Soldier(index) => {
+                        let struck =
+                            soldiers.iter().filter(|(_, puppet)| puppet.index == index).map(|(entity, _)| entity);
+                        (
+                            struck.collect(),
+                            &sounds::OOF,
+                            snapshot.soldiers.get(index).map_or(hull, |feet| feet + Vec3::Y),
+                        )
+                    }
+                    Victim::Fixture(_) | Victim::Scenery => continue,
                 };
                 cue(sound, Some(&SPARKS), at);
-                parts.into_iter().for_each(|part| _ = commands.entity(part).try_insert(Tint(paint::WHITE)));
-                lens.shake(0.7);
+                parts.into_iter().for_each(|part| {
+                    _ = commands.entity(part).try_insert(Tint(paint::WHITE.faded((amount / FULL_FLASH).min(1.0))))
+                });
+                lens.shake(0.5 * (amount / FULL_FLASH).min(1.0));
             }
             Event::Switched { at, .. } => cue(&sounds::RATCHET, Some(&SPARKS), lifted(at, 0.6)),
             Event::GateStarted { at } => cue(&sounds::RUMBLE, Some(&DUST_CLOUD), lifted(at, 1.0)),
@@ -112,6 +148,32 @@ fn react(
             Event::CheckpointReached { at } => {
                 cue(&sounds::KINDLE, Some(&FRIENDLY_SPARKS), lifted(at, -1.0) + vec3(0.6, 3.0, 0.0))
             }
+            Event::HookFired => cue(&sounds::TWANG, Some(&GREY_PUFF), hull + Vec3::Y * 1.3),
+            Event::HookBit { at } | Event::Ricochet { at } => cue(&sounds::CLINK, Some(&CHIPS), lifted(at, 0.6)),
+            Event::HookGlanced { at } | Event::HookMissed { at } => {
+                cue(&sounds::KNOCK, Some(&GREY_PUFF), lifted(at, 0.6))
+            }
+            Event::RopeReleased => cue(&sounds::WHOOSH, None, hull),
+            Event::Fired { at, by_machine } => {
+                cue(if by_machine { &sounds::BOOM } else { &sounds::BANG }, Some(&MUZZLE_FLASH), lifted(at, 0.6));
+                lens.shake(0.3 * f32::from(by_machine));
+            }
+            Event::Exploded { at } => {
+                cue(&sounds::BOOM, Some(&BLAST), lifted(at, 0.8));
+                lens.shake(0.8);
+            }
+            Event::Slammed { at } => {
+                cue(&sounds::CRASH, Some(&DUST_CLOUD), lifted(at, 1.0));
+                lens.shake(0.6 * (1.0 - lifted(at, 0.0).distance(listener) / EARSHOT));
+            }
+            Event::Swung { at } => cue(&sounds::WHOOSH, None, lifted(at, 0.6)),
+            Event::Glimpsed { at } => cue(&sounds::PUZZLED, None, lifted(at, 0.6)),
+            Event::Alerted { at } => cue(&sounds::STING, Some(&CHIPS), lifted(at, 0.6) + Vec3::Y),
+            Event::Arrived { at } | Event::Felled { at } => cue(&sounds::SCUFF, Some(&GREY_PUFF), lifted(at, 0.6)),
+            Event::StunFired { at } => cue(&sounds::ZAP, Some(&SHOCK), lifted(at, 1.2)),
+            Event::Kicked { at } => cue(&sounds::THOCK, Some(&DUST), lifted(at, 1.0)),
+            Event::PickedUp { at, .. } => cue(&sounds::CHIME, Some(&FRIENDLY_SPARKS), lifted(at, 0.8)),
+            Event::Used(_) => cue(&sounds::RATCHET, Some(&FRIENDLY_SPARKS), feet + Vec3::Y),
             Event::Retried => cue(&sounds::KINDLE, None, listener),
             Event::Won => cue(&sounds::FANFARE, Some(&FIREWORK), hull + Vec3::Y),
             Event::Lost(_) => cue(&sounds::DIRGE, None, listener),

@@ -7,7 +7,10 @@ use crate::prelude::*;
 
 pub const HULL_HALF_DEPTH: f32 = 0.6;
 pub const EYE_HEIGHT: f32 = 0.17;
-pub const CHIMNEY_DEPTH: f32 = -0.36;
+pub const CHIMNEY: Vec3 = vec3(-0.72, 0.0, -0.2);
+pub const MAST_DEPTH: f32 = -0.4;
+/// In the order of `RopeColour`.
+pub const ROPE_PAINTS: [Paint; 2] = [Paint::hex(0xF3DDB0), Paint::hex(0x6FB8FF)];
 const GILT: Paint = Paint::hex(0xF4CF7A);
 const VERDIGRIS: Paint = Paint::hex(0x2F7F7C);
 
@@ -41,21 +44,26 @@ pub fn hull(rig: &Rig) -> Model {
         (0.18, rig.mast_height - 0.1),
         (0.18, rig.mast_height),
     ];
-    model += Model::lathe(&stack, 7, IRON.shaded(1.2)).at(0.0, top, CHIMNEY_DEPTH);
+    model += Model::lathe(&stack, 7, IRON.shaded(1.2)).at(CHIMNEY.x, top, CHIMNEY.z);
     for end in Side::BOTH {
         let base = rig.hip_piston_base(end);
         model +=
             Model::block(0.3, 0.24, 2.0 * face + 0.45, DARK_BRASS).at(base.x - end.sign() * 0.05, base.y - 0.03, 0.0);
     }
-    model + launcher().at(-0.68, top, -0.15)
+    let mast = [(-0.24, 0.0), (0.24, 0.0), (0.09, rig.mast_height - 0.1), (-0.09, rig.mast_height - 0.1)];
+    model + Model::extrusion(mast, 0.26, 0.03, IRON).at(0.0, top, MAST_DEPTH)
 }
 
-fn launcher() -> Model {
-    let mount = Model::extrusion([(-0.24, 0.0), (0.24, 0.0), (0.1, 0.26), (-0.1, 0.26)], 0.32, 0.03, IRON);
-    let barrel = Model::lathe(&[(0.11, -0.15), (0.11, 0.36), (0.17, 0.46), (0.17, 0.57)], 8, DARK_BRASS.shaded(1.15))
-        .rolled(0.62);
-    let drum = Model::boss(0.19, 0.25, 10, Paint::hex(0xD8C49A)) + pin(0.1).at(0.0, 0.0, 0.24);
-    mount + (barrel + drum).at(0.0, 0.22, 0.0)
+/// Points up from its pivot, at the top of the mast.
+pub fn launcher() -> Model {
+    let barrel = Model::lathe(&[(0.11, -0.15), (0.11, 0.32), (0.17, 0.42), (0.17, 0.52)], 8, DARK_BRASS.shaded(1.15));
+    barrel + Model::boss(0.19, 0.22, 10, Paint::hex(0xD8C49A)) + pin(0.1).at(0.0, 0.0, 0.21)
+}
+
+/// A grapnel pointing up, with its crown at the origin.
+pub fn hook(paint: Paint) -> Model {
+    let flukes = [(-0.2, -0.17), (-0.15, -0.03), (0.0, 0.05), (0.15, -0.03), (0.2, -0.17)];
+    Model::stroke(flukes, 0.06, paint.unlit()) + Model::stroke([(0.0, 0.05), (0.0, -0.3)], 0.06, paint.unlit())
 }
 
 /// Points along +x.

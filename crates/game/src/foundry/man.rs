@@ -106,6 +106,8 @@ fn gesture(order: Order, seconds: f32) -> (Vec3, f32) {
         Order::Stay => (vec3(0.48, -0.12 + 0.12 * beat, 0.0), 0.2),
         Order::Follow => (vec3(0.2 + 0.22 * beat, 0.36, 0.0), 0.0),
         Order::Walk => (vec3(0.56 + 0.03 * beat, 0.24, 0.0), -0.1),
+        Order::Attack => (vec3(0.42 + 0.16 * beat, 0.08, 0.0), 0.15),
+        Order::Rope => (vec3(0.42, 0.42 + 0.03 * beat, 0.0), -0.35),
         Order::Jump => (vec3(0.22, 0.5 + 0.08 * beat, 0.0), -0.4),
         Order::UpLeft | Order::UpRight => (vec3(0.36 + 0.17 * (seconds * 14.0).cos(), 0.22 + 0.17 * beat, 0.0), -0.1),
     }

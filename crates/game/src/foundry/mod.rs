@@ -1,5 +1,6 @@
 //! The Foundry as seen, heard and controlled.
 
+mod aiming;
 mod camera;
 mod controls;
 mod ending;
@@ -10,18 +11,21 @@ mod lessons;
 mod machine;
 mod machine_model;
 mod man;
+mod menus;
+mod ordnance;
 mod scenery;
 mod snapshot;
+mod soldiers;
 mod sounds;
 pub mod vista;
 
-use foundry::{Command, Foundry, campaign};
-use profile::Progress;
+use foundry::{Command, Foundry};
 use stage::{
     DevOverlay,
     ui::menu::{Item, Menu},
 };
 
+pub use self::menus::title_items;
 use self::snapshot::lifted;
 use crate::{
     place::{self, Place},
@@ -39,7 +43,7 @@ impl Place for Foundry {
         stage::input::bind(app, controls::BINDINGS);
         app.configure_sets(Update, Draw.in_set(Frame::Picture));
         app.add_systems(Update, (snapshot::blend, camera::follow).chain().in_set(Frame::Picture).before(Draw));
-        app.add_systems(Update, controls::command.in_set(Frame::Controls));
+        app.add_systems(Update, (controls::command, aiming::aim).chain().in_set(Frame::Controls));
         app.add_systems(Update, (ending::watch, show_physics).in_set(Draw));
         app.add_plugins((
             feedback::plugin,
@@ -48,7 +52,9 @@ impl Place for Foundry {
             lessons::plugin,
             machine::plugin,
             man::plugin,
+            ordnance::plugin,
             scenery::plugin,
+            soldiers::plugin,
         ));
     }
 
@@ -68,7 +74,13 @@ pub fn plugin(app: &mut App) {
 fn build_scene(live: Single<&Live<Foundry>>, mut props: Props, mut speaker: ResMut<Speaker>, mut commands: Commands) {
     let level = live.session().setup();
     let snapshot = live.state().pose();
-    commands.spawn((OnStage, camera::Dolly::starting(&snapshot), ending::Ending::default(), snapshot));
+    commands.spawn((
+        OnStage,
+        camera::Dolly::starting(&snapshot),
+        ending::Ending::default(),
+        aiming::Aim::default(),
+        snapshot,
+    ));
     scenery::spawn(level, &mut props, &mut commands);
     fixtures::spawn(level, &mut props, &mut commands);
     machine::spawn(&level.start().tuning().machine.rig, &mut props, &mut commands);
@@ -76,18 +88,6 @@ fn build_scene(live: Single<&Live<Foundry>>, mut props: Props, mut speaker: ResM
     hud::spawn(level, &mut commands);
     lessons::spawn(&mut commands);
     speaker.set_tune(&sounds::WORKS_WALTZ);
-}
-
-/// The title menu's way in: to the first level not yet finished.
-pub fn title_items(progress: &Progress) -> Vec<Item> {
-    let name =
-        campaign::NAMES.iter().find(|name| !progress.foundry.contains_key(**name)).unwrap_or(&campaign::NAMES[0]);
-    let item = Item::new("foundry", move |world| play(world, name));
-    vec![item.noting(Phrase::new(format!("level-{name}")))]
-}
-
-fn play(world: &mut World, name: &str) {
-    place::enter(world, Live::<Foundry>::played(campaign::level(name).expect("it is a campaign level")));
 }
 
 fn retry_item() -> Item {

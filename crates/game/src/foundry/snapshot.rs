@@ -15,12 +15,20 @@ pub struct Snapshot {
     /// Each leg's thigh and shin.
     pub bones: [[Transform; 2]; 4],
     pub attached: [bool; 4],
+    /// A leg that has been carried off is not to be seen.
+    pub in_world: [bool; 4],
+    /// Unit directions in the world.
+    pub gun: Vec3,
+    pub launcher: Option<Vec3>,
+    pub hooks_stowed: [bool; 2],
     pub hull_velocity: Vec3,
     /// Where its eye and gun are turned.
     pub gaze: Side,
     pub overturned: bool,
     pub man: Man,
     pub fixtures: Vec<Transform>,
+    /// Their feet.
+    pub soldiers: Vec<Vec3>,
     pub outcome: Outcome,
 }
 
@@ -66,10 +74,18 @@ impl Staged for Foundry {
             _ if man.is_seated() => man.facing,
             _ => Side::of(man.feet.x - hull.centre().x),
         };
+        let last_hook = machine.winch.ropes[machine.winch.fired_last as usize].hook();
         Snapshot {
             hull: placed(hull.pose),
             bones: world.bones().map(|leg| leg.map(placed)),
             attached: machine.legs().each_ref().map(|leg| leg.is_attached()),
+            in_world: machine.legs().each_ref().map(|leg| leg.in_world),
+            gun: lifted(machine.gun.aim, 0.0),
+            launcher: last_hook.map(|hook| {
+                lifted(hook - hull.pose.transform_point(world.tuning().machine.winch.mount), 0.0).normalize_or(Vec3::Y)
+            }),
+            hooks_stowed: machine.winch.ropes.map(|rope| rope.hook().is_none()),
+            soldiers: world.soldiers.iter().map(|soldier| lifted(soldier.feet, 0.0)).collect(),
             hull_velocity: lifted(hull.velocity, 0.0),
             gaze,
             overturned: matches!(machine.activity, Activity::Overturned { .. } | Activity::GettingUp(_)),
@@ -106,5 +122,6 @@ pub fn blend(live: Single<&Live<Foundry>>, mut snapshot: Single<&mut Snapshot>) 
     parts
         .zip(snapshot.bones.as_flattened_mut().iter_mut().chain(&mut snapshot.fixtures))
         .for_each(|(before, now)| between(before, now));
+    before.soldiers.iter().zip(&mut snapshot.soldiers).for_each(|(before, now)| *now = before.lerp(*now, share));
     snapshot.man.feet = before.man.feet.lerp(now.man.feet, share);
 }

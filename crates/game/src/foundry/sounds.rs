@@ -26,7 +26,15 @@ pub fn call(order: Order) -> &'static Sound {
     static WALK: Sound = exact(&[whistle(1400.0, 1400.0, 0.12), whistle(1870.0, 1950.0, 0.34).after(0.1)]);
     static JUMP: Sound = exact(&[whistle(1000.0, 2900.0, 0.36)]);
     static GET_UP: Sound = exact(&[whistle(1600.0, 1100.0, 0.18), whistle(1100.0, 2100.0, 0.3).after(0.14)]);
+    static ATTACK: Sound = exact(&[
+        whistle(2400.0, 2400.0, 0.1),
+        whistle(2400.0, 2400.0, 0.1).after(0.1),
+        whistle(2400.0, 1700.0, 0.25).after(0.2),
+    ]);
+    static ROPE: Sound = exact(&[whistle(1500.0, 2300.0, 0.14)]);
     match order {
+        Order::Attack => &ATTACK,
+        Order::Rope => &ROPE,
         Order::Stay => &STAY,
         Order::Follow => &FOLLOW,
         Order::Walk => &WALK,
@@ -68,6 +76,17 @@ pub static RATCHET: Sound = varied(&[
 ]);
 pub static RUMBLE: Sound =
     varied(&[Layer::reed(48.0, 2.4, 0.45).swelling(0.15), Layer::air(320.0, 2.4, 0.5).swelling(0.15)]);
+pub static TWANG: Sound = varied(&[Layer::reed(140.0, 0.35, 0.3).gliding_to(420.0), Layer::air(2500.0, 0.25, 0.2)]);
+pub static CLINK: Sound = varied(&[Layer::metal(1500.0, 0.18, 0.22)]);
+pub static BANG: Sound =
+    varied(&[Layer::air(1800.0, 0.22, 0.45).gliding_to(500.0), Layer::pure(180.0, 0.1, 0.25).gliding_to(70.0)]);
+pub static BOOM: Sound =
+    varied(&[Layer::air(500.0, 0.4, 0.5).gliding_to(150.0), Layer::pure(110.0, 0.3, 0.45).gliding_to(40.0)]);
+pub static WHOOSH: Sound = varied(&[Layer::air(700.0, 0.22, 0.35).gliding_to(2200.0).swelling(0.06)]);
+pub static PUZZLED: Sound = varied(&[Layer::reed(230.0, 0.35, 0.3).gliding_to(370.0).swelling(0.05)]);
+pub static STING: Sound = exact(&[Layer::reed(622.0, 0.4, 0.22), Layer::reed(880.0, 0.4, 0.22)]);
+pub static ZAP: Sound = varied(&[Layer::reed(1600.0, 0.5, 0.25).gliding_to(120.0), Layer::air(6000.0, 0.35, 0.2)]);
+pub static THOCK: Sound = varied(&[Layer::pure(210.0, 0.12, 0.4).gliding_to(110.0), Layer::air(900.0, 0.08, 0.3)]);
 pub static CHIME: Sound = exact(&[bell(1318.5, 0.0), bell(1760.0, 0.08)]);
 pub static KINDLE: Sound = exact(&[bell(440.0, 0.0), bell(659.3, 0.12), Layer::air(900.0, 0.5, 0.2).swelling(0.1)]);
 pub static SPOOL: Sound = varied(&[Layer::reed(900.0, 0.16, 0.1).gliding_to(350.0).swelling(0.04)]);

@@ -66,7 +66,7 @@ pub fn dress(level: &Level, terrain: &Terrain, rng: &mut sim::Rng) -> Model {
 fn dress_solid(solid: &Solid, terrain: &Terrain, rng: &mut sim::Rng) -> Model {
     let mut model = Model::default();
     let thickness = solid.slabs.iter().map(|[low, _, _, top]| top.y - low.y).fold(0.0, f32::max);
-    let is_beam = thickness < 1.5;
+    let is_beam = thickness < 1.6;
     for slab in &solid.slabs {
         model.face(slab.map(|corner| lifted(corner, FRONT - 0.06)), if is_beam { WALL.shaded(0.7) } else { CORE });
         model += bricks(slab.map(|corner| lifted(corner, FRONT - 0.055)), rng);
@@ -77,6 +77,7 @@ fn dress_solid(solid: &Solid, terrain: &Terrain, rng: &mut sim::Rng) -> Model {
     for (end, start) in corners.clone().zip(corners.cycle().skip(1)) {
         let (along, length) = (end - start).xy().normalize_and_length();
         let dressing = match along.x {
+            _ if solid.polished => facing(length, paint::STEEL.shaded(1.1), rng),
             0.5.. if solid.friction < 0.3 => paving(length, OIL, rng),
             0.999.. if length > 2.5 => paving(length, PAVING, rng) + litter(length, 0.5, rng) + girder(length, is_beam),
             0.5.. => paving(length, SLAG, rng) + litter(length, 2.2, rng),
@@ -84,7 +85,7 @@ fn dress_solid(solid: &Solid, terrain: &Terrain, rng: &mut sim::Rng) -> Model {
             _ => facing(length, WALL, rng),
         };
         model += dressing.rolled(along.to_angle()).moved(start);
-        if along.x < -0.9 && is_beam {
+        if along.x < -0.9 && is_beam && !solid.polished {
             model += [0.12, 0.88].map(|share| trestle(start.lerp(end, share), terrain)).into_iter().sum();
         }
     }

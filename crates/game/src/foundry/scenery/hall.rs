@@ -2,13 +2,17 @@
 
 use std::f32::consts::PI;
 
-use foundry::{Level, level::Aabb};
+use foundry::{
+    Level,
+    level::{Aabb, Setting},
+};
 use rand::RngExt;
 
 use super::{
     BACK, FRONT,
     ground::Terrain,
     ironwork::{chain, cogwheel, hook, truss},
+    settings::{Stretch, casting_floor, graded, quay},
 };
 use crate::prelude::*;
 
@@ -17,11 +21,13 @@ const BAY: f32 = 2.9;
 /// The hall comes in lengths of this many bays, the first few of which still have their wall.
 const BAYS: usize = 10;
 const WALLED_BAYS: usize = 5;
-const HEIGHT: f32 = 18.0;
-const FOOTING: f32 = -9.0;
+const HEIGHT: f32 = 26.0;
+const FOOTING: f32 = -14.0;
+const HIGHEST_TERRACE: f32 = 9.0;
 const WINDOW_HALF_WIDTH: f32 = 0.95;
 const SILL: f32 = 2.9;
 const ARCH_SPRING: f32 = 4.8;
+const ROSE_HEIGHT: f32 = 9.6;
 
 const MASONRY: [(f32, Paint); 4] = [
     (-1.5, Paint::hex(0x3A2A44)),
@@ -44,7 +50,7 @@ pub struct Hall {
 
 pub fn build(level: &Level, terrain: &Terrain, rng: &mut sim::Rng) -> Hall {
     let mut hall = Hall::default();
-    let span = BAY * BAYS as f32;
+    let (span, setting) = (BAY * BAYS as f32, level.layout().setting);
     // The wall ends just behind the man, so that he starts against the sunset.
     let start = level.start().man.feet;
     let first = start.x - 0.8 - BAY * WALLED_BAYS as f32;
@@ -53,9 +59,18 @@ pub fn build(level: &Level, terrain: &Terrain, rng: &mut sim::Rng) -> Hall {
     for left in
         (0..).map(|index| first + index as f32 * span).take_while(|&left| left < terrain.left + terrain.width() + span)
     {
-        floor = terrain.lowest_near(left + span / 4.0, 3).unwrap_or(floor);
-        hall.solid += (wall(rng) + yard(rng)).at(left, floor, DEPTH);
-        hall.light += sunbeams().at(left, floor, DEPTH + 0.3);
+        // A boundary wall's top is no floor, so a sudden great rise is passed over.
+        floor = terrain
+            .lowest_near(left + span / 2.0, span as i32 / 3)
+            .filter(|&height| height < floor + HIGHEST_TERRACE)
+            .unwrap_or(floor);
+        let stretch = match setting {
+            Setting::Works => Stretch { scenery: wall(rng) + yard(rng), glow: sunbeams(), ..default() },
+            Setting::Docks => quay(rng),
+            Setting::Furnace => casting_floor(rng),
+        };
+        hall.solid += (graded(setting, stretch.scenery) + stretch.fire).at(left, floor, DEPTH);
+        hall.light += stretch.glow.at(left, floor, DEPTH + 0.3);
         for x in [0.25, 0.75].map(|share| left + span * share + rng.random_range(-2.0..2.0)) {
             let Some(floor) =
                 terrain.lowest_near(x, 3).filter(|_| (-4..=4).all(|step| terrain.at(x + step as f32).is_some()))
@@ -117,6 +132,10 @@ fn window_bay(rng: &mut sim::Rng) -> Model {
         );
         bay += weathered(brick, if rng.random() { 0.9 } else { 1.12 }).at(0.0, 0.0, 0.02);
     }
+    let rose = Model::sheet(outline::polygon(0.62, 12), Paint::hex(0x7C4C68).unlit());
+    let tracery: Model =
+        (0..3).map(|bar| Model::tile(-0.65, -0.03, 1.3, 0.06, ROOF).rolled(PI * bar as f32 / 3.0)).sum();
+    bay += (rose + tracery.at(0.0, 0.0, 0.02)).at(0.0, ROSE_HEIGHT, 0.02);
     let pier =
         masonry(-half - 0.2, FOOTING, 0.4, HEIGHT) + Model::tile(-half - 0.28, SILL - 0.5, 0.56, 0.16, paint::WHITE);
     bay + weathered(pier, 0.8).at(0.0, 0.0, 0.04)

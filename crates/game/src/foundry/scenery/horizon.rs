@@ -3,9 +3,13 @@
 //! They are drawn in *view metres*: as large as a metre of the play plane looks from the camera's
 //! nearest, with the origin at the middle of the screen.
 
+use foundry::level::Setting;
 use rand::RngExt;
 
-use super::ironwork::{chimney, cloud, furnace, truss};
+use super::{
+    ironwork::{chimney, cloud, furnace, truss},
+    settings::graded,
+};
 use crate::{foundry::camera::NEAR, prelude::*};
 
 const SUN: Vec2 = vec2(2.9, 1.25);
@@ -84,23 +88,34 @@ fn middle_works(rng: &mut sim::Rng) -> Model {
             works += truss(leg, leg.with_y(0.8), 0.22, paint::WHITE);
         }
     }
-    let depths = Model::tile(0.0, FLOOR - BASE, PERIOD, BASE - FLOOR, paint::WHITE);
+    let depths: Model = (0..4)
+        .map(|part| Model::tile(part as f32 * PERIOD / 4.0, FLOOR - BASE, PERIOD / 4.0, BASE - FLOOR, paint::WHITE))
+        .sum();
     (hazed(works, [0xCC8370, 0x87536A], [0.0, 4.2]) + hazed(depths, [0x443556, 0xCC8370], [-5.0, 5.0]))
         .at(0.0, BASE, 0.0)
 }
 
-pub fn spawn(rng: &mut sim::Rng, props: &mut Props, commands: &mut Commands) {
+pub fn spawn(setting: Setting, rng: &mut sim::Rng, props: &mut Props, commands: &mut Commands) {
     let sun = Model::sheet(outline::polygon(0.78, 40), Paint::hex(0xFFF0C4).unlit()).at(SUN.x, SUN.y, 0.02);
     let clouds =
         [(1.7, 2.15, 3.0, 0xE59C7C), (5.2, 1.6, 2.4, 0xF0A878), (2.6, 0.35, 2.6, 0xFFC68A), (-3.5, 2.0, 3.2, 0xC47E72)];
+    let star = |_| {
+        Model::sheet(outline::polygon(rng.random_range(0.012..0.024), 4), paint::STEEL.unlit()).at(
+            rng.random_range(-16.0..16.0),
+            rng.random_range(1.2..6.0),
+            0.005,
+        )
+    };
+    let stars: Model = (0..if setting == Setting::Docks { 220 } else { 0 }).map(star).sum();
     let clouds: Model =
         clouds.map(|(x, y, length, colour)| cloud(length, Paint::hex(colour).unlit()).at(x, y, 0.01)).into_iter().sum();
     commands.spawn((
         OnStage,
         Distant { depth: 200.0, parallax: 0.0 },
-        props.backdrop(sun + clouds + sky(&SKY, SUN, BASE - 0.1)),
+        props.backdrop(stars + graded(setting, sun + clouds + sky(&SKY, SUN, BASE - 0.1))),
     ));
     for (strip, depth, parallax) in [(far_works(rng), 150.0, 0.06), (middle_works(rng), 100.0, 0.16)] {
+        let strip = graded(setting, strip);
         let strips = strip.clone().at(-PERIOD, 0.0, 0.0) + strip.clone().at(PERIOD, 0.0, 0.0) + strip;
         let root =
             commands.spawn((OnStage, Distant { depth, parallax }, Transform::default(), Visibility::default())).id();

@@ -4,6 +4,7 @@ pub mod ground;
 mod hall;
 pub mod horizon;
 pub mod ironwork;
+mod settings;
 
 use foundry::{Foundry, Level, Vector};
 use rand::SeedableRng;
@@ -54,22 +55,14 @@ pub fn plugin(app: &mut App) {
 }
 
 pub fn spawn(level: &Level, props: &mut Props, commands: &mut Commands) {
-    commands.insert_resource(Lighting {
-        toward_key: vec3(0.7, 0.55, 0.42),
-        key: vec3(0.72, 0.52, 0.27),
-        sky: vec3(0.7, 0.63, 0.76),
-        bounce: vec3(0.36, 0.3, 0.46),
-        rim: 0.16,
-        fog: Paint::hex(0x68475F).rgb,
-        fog_range: [34.0, 70.0],
-        vignette: 0.36,
-        lamps: Vec::new(),
-    });
+    let setting = level.layout().setting;
+    commands.insert_resource(settings::lighting(setting));
     let rng = &mut sim::Rng::seed_from_u64(7);
     let terrain = ground::Terrain::of(level.layout());
-    for chunk in (ground::dress(level, &terrain, rng) + hall::goal(level.layout().goal))
-        .without_faces_toward(Vec3::NEG_Z)
-        .chunks(CHUNK_METRES)
+    for chunk in (settings::graded_ground(setting, ground::dress(level, &terrain, rng))
+        + hall::goal(level.layout().goal))
+    .without_faces_toward(Vec3::NEG_Z)
+    .chunks(CHUNK_METRES)
     {
         commands.spawn((OnStage, props.solid(chunk.sorted_toward(Vec3::Z))));
     }
@@ -81,7 +74,7 @@ pub fn spawn(level: &Level, props: &mut Props, commands: &mut Commands) {
         commands.spawn((OnStage, props.see_through(chunk, Finish::Glow)));
     }
     commands.spawn_batch(hall.pits.into_iter().map(|at| (OnStage, Pit(at))));
-    horizon::spawn(rng, props, commands);
+    horizon::spawn(setting, rng, props, commands);
 }
 
 fn stir_air(
@@ -102,6 +95,7 @@ fn cast_blob_shadows(
     live: Single<&Live<Foundry>>,
     snapshot: Single<&Snapshot>,
     quality: Res<Quality>,
+    lens: Res<Lens>,
     mut sketch: ResMut<Sketch>,
 ) {
     let world = &live.state().world;
@@ -133,7 +127,9 @@ fn cast_blob_shadows(
         }
     };
     cast(snapshot.hull.translation, [2.3, 0.95]);
-    for (index, [_, shin]) in snapshot.bones.iter().enumerate() {
+    let near = snapshot.soldiers.iter().filter(|feet| (feet.x - lens.target.x).abs() < 20.0);
+    near.for_each(|feet| cast(feet.with_z(super::soldiers::DEPTH), [0.8, 0.36]));
+    for (index, [_, shin]) in snapshot.bones.iter().enumerate().filter(|&(index, _)| snapshot.in_world[index]) {
         let foot = *shin * (Vec3::NEG_Y * world.tuning().machine.rig.shin_length);
         cast(foot.with_z(LEG_DEPTHS[index / 2]), [0.6, 0.3]);
     }

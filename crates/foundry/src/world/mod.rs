@@ -1,17 +1,24 @@
 //! Everything in a level at one moment, and the order in which a tick moves it on.
 
+mod deeds;
+mod fighting;
+
 use std::sync::Arc;
 
 use serde::Serialize;
 use sim::{Outcome, Timer};
 
+pub use self::deeds::Use;
 use crate::{
-    Command, Event, Loss, Order, Pose, Tuning, Vector, Victim,
-    fixtures::{Fixture, Kind, Surroundings},
+    Event, Loss, Pose, Reel, Tuning, Vector, Victim,
+    fixtures::{Access, Fixture, Kind, Surroundings},
+    health::Hit,
     level::Layout,
     machine::{Duty, Machine},
     man::{Controls, Man},
     physics::Physics,
+    shots::Shot,
+    soldiers::Soldier,
 };
 
 /// Whatever is this far under the lowest ground, in metres, has fallen out.
@@ -24,6 +31,9 @@ pub struct World {
     pub machine: Machine,
     pub man: Man,
     pub fixtures: Vec<Fixture>,
+    /// The fallen stay in the list, so that an index always means the same man.
+    pub soldiers: Vec<Soldier>,
+    pub shots: Vec<Shot>,
     physics: Physics,
     /// None while playing.
     ending: Option<Ending>,
@@ -51,7 +61,24 @@ impl World {
         man: Man,
         fixtures: Vec<Fixture>,
     ) -> Self {
-        Self { machine, man, fixtures, physics, ending: None, ticks: 0, layout: Arc::new(layout), tuning }
+        Self {
+            machine,
+            man,
+            fixtures,
+            soldiers: Vec::new(),
+            shots: Vec::new(),
+            physics,
+            ending: None,
+            ticks: 0,
+            layout: Arc::new(layout),
+            tuning,
+        }
+    }
+
+    /// Starts the machine without a leg, which is nowhere to be seen.
+    pub(crate) fn withhold_leg(&mut self, leg: usize) {
+        self.hurt(Victim::Leg(leg), f32::MAX, &mut Vec::new());
+        self.machine.carry_off(leg, &mut self.physics);
     }
 
     pub fn layout(&self) -> &Layout {
@@ -93,7 +120,7 @@ impl World {
 
     /// How far it is from a point, along a unit direction, to something solid.
     pub fn distance_to_solid(&self, from: Vector, direction: Vector, reach: f32) -> Option<f32> {
-        self.physics.ray(from, direction, reach).map(|touch| touch.distance)
+        self.physics.line(from, direction, reach).map(|touch| touch.distance)
     }
 
     /// The edges of every collider and joint, each with an HSLA colour.
@@ -101,97 +128,70 @@ impl World {
         self.physics.debug_lines()
     }
 
-    /// The index of the fixture that `use` would work.
-    pub fn fixture_in_reach(&self) -> Option<usize> {
-        let chest = self.man.feet + self.tuning.man.waist();
-        let distances = self.fixtures.iter().enumerate().filter_map(|(index, fixture)| {
-            let (direction, distance) = (fixture.handle()? - chest).normalize_and_length();
-            (distance < self.tuning.man.reach && self.physics.ray(chest, direction, distance).is_none())
-                .then_some((index, distance))
-        });
-        distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
+    /// The fixtures that can be worked this way now, by index, each with its place.
+    pub fn worked(&self, by: Access) -> impl Iterator<Item = (usize, Vector)> {
+        self.fixtures.iter().enumerate().filter_map(move |(index, fixture)| Some((index, fixture.worked(by)?)))
     }
 
-    /// The one rule of damage. A negative amount mends.
-    pub fn hurt(&mut self, victim: Victim, amount: f32, events: &mut Vec<Event>) {
-        let health = match victim {
-            Victim::Man => Some(&mut self.man.health),
-            Victim::Hull => Some(&mut self.machine.health),
-            Victim::Leg(leg) => self.machine.leg_health(leg),
-            Victim::Scenery => None,
-        };
-        let amount = health.map_or(0.0, |health| health.lose(amount));
-        if amount > 0.0 {
-            events.push(Event::Hurt { victim, amount });
-            self.machine.shed_dead_legs(&mut self.physics, events);
-        }
-    }
-
-    pub(crate) fn apply(&mut self, command: Command, events: &mut Vec<Event>) {
-        match command {
-            _ if self.ending.is_some() => {}
-            Command::Move(way) => self.man.steer(way),
-            Command::Jump => self.man.press_jump(&self.tuning.man),
-            Command::JumpRelease => self.man.controls.jump_held = false,
-            Command::Order(order) => self.give(order, events),
-            Command::Use => match self.fixture_in_reach() {
-                Some(index) => self.fixtures[index].kind.rules_mut().work(events),
-                None => events.push(Event::NothingToUse),
-            },
-            // Going back to a checkpoint replaces the world, so it is not the world's to do.
-            Command::Retry => {}
-        }
-    }
-
-    fn give(&mut self, order: Order, events: &mut Vec<Event>) {
-        self.man.call_out(order, &self.tuning.man);
-        events.push(Event::Ordered(order));
-        if !self.machine.obey(order, self.man.facing, &self.tuning.machine) {
-            events.push(Event::Refused(order));
-        }
+    fn fall_out_height(&self) -> f32 {
+        self.layout.bounds.mins.y - FALL_OUT_DEPTH
     }
 
     /// Lets go of the controls and halts the machine.
     pub(crate) fn stand_down(&mut self) {
         self.man.controls = Controls::default();
         self.machine.duty = Duty::Stay;
+        self.machine.winch.reel = Reel::Hold;
     }
 
     pub(crate) fn step(&mut self, events: &mut Vec<Event>) {
         if self.is_at_rest() {
             return;
         }
-        self.step_fixtures(events);
+        let mut hits = Vec::new();
+        self.step_fixtures(&mut hits, events);
+        let rings: Vec<Vector> = self.worked(Access::ByHook).map(|(_, at)| at).collect();
+        self.machine.work_ropes(&rings, &mut self.physics, &self.tuning.machine, events);
         self.machine.drive(&self.man.as_master(), &mut self.physics, &self.tuning.machine, events);
         self.physics.step();
-        let mut damage = self.machine.feel(&self.physics, &self.tuning.machine, events);
-        damage.push((Victim::Man, self.man.step(&self.machine, &mut self.physics, &self.tuning, events)));
+        hits.extend(self.machine.feel(&self.physics, &self.tuning.machine, events));
+        let amount = self.man.step(&self.machine, &mut self.physics, &self.tuning, events);
+        hits.push(Hit { victim: Victim::Man, amount, attacker: None });
+        self.gather_fallen_legs(events);
+        self.fight(&mut hits, events);
         match &mut self.ending {
             Some(ending) => ending.aftermath.tick(),
             None => {
-                damage.into_iter().for_each(|(victim, amount)| self.hurt(victim, amount, events));
+                hits.into_iter().for_each(|hit| self.take(hit, events));
                 self.ticks += 1;
                 self.judge(events);
             }
         }
     }
 
-    fn step_fixtures(&mut self, events: &mut Vec<Event>) {
+    fn step_fixtures(&mut self, hits: &mut Vec<Hit>, events: &mut Vec<Event>) {
         let mut switched_on: Vec<_> =
             self.fixtures.iter().filter(|fixture| fixture.signal() == Some(true)).map(|fixture| fixture.id).collect();
         switched_on.sort_unstable();
-        let man_bounds = self.man.bounds(&self.tuning.man);
-        let mut around =
-            Surroundings { physics: &mut self.physics, machine: &self.machine, man: &self.man, man_bounds, events };
+        let mut around = Surroundings {
+            physics: &mut self.physics,
+            tuning: &self.tuning,
+            machine: &self.machine,
+            man_bounds: self.man.bounds(&self.tuning.man),
+            man: &mut self.man,
+            soldiers: &mut self.soldiers,
+            hits,
+            events,
+        };
         for fixture in &mut self.fixtures {
-            let power = fixture.switch.map(|id| switched_on.binary_search(&id).is_ok());
+            let power = fixture.wiring.power(|id| switched_on.binary_search(&id).is_ok());
             fixture.kind.rules_mut().step(power, &mut around);
         }
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
         let (man, hull) = (&self.man, self.machine.hull().centre());
-        let floor = self.layout.bounds.mins.y - FALL_OUT_DEPTH;
+        let floor = self.fall_out_height();
         let losses = [
             (man.health.is_gone(), Loss::ManDied),
             (self.machine.health.is_gone(), Loss::HullDestroyed),

@@ -1,9 +1,11 @@
 //! Health, the objective, the row of orders and the speech bubble.
 
+mod kit;
+
 use foundry::{Foundry, Health, Level, Order, campaign, machine::Activity};
 use stage::ui::{Fill, Icon, menu::Menu};
 
-use super::{Draw, controls, snapshot::Snapshot};
+use super::{Draw, aiming::Aim, controls, snapshot::Snapshot};
 use crate::prelude::*;
 
 const BUTTON: Paint = Paint::hex(0x221D33).faded(0.97);
@@ -27,15 +29,19 @@ enum Figure {
 #[derive(Clone, Copy, PartialEq)]
 enum Slot {
     Order(Order),
+    Attack,
+    Ropes,
     GetUp,
     Rewind,
 }
 
-const SLOTS: [(Slot, &[Action], &str, &str); 6] = [
+const SLOTS: [(Slot, &[Action], &str, &str); 8] = [
     (Slot::Order(Order::Stay), &[controls::STAY], "stay", "order-stay"),
     (Slot::Order(Order::Follow), &[controls::FOLLOW], "follow", "order-follow"),
     (Slot::Order(Order::Walk), &[controls::WALK], "walk", "order-walk"),
     (Slot::Order(Order::Jump), &[controls::LEAP], "jump", "order-jump"),
+    (Slot::Attack, &[controls::ATTACK], "attack", "order-attack"),
+    (Slot::Ropes, &[Action::PRIMARY, Action::SECONDARY], "rope", "order-ropes"),
     (Slot::GetUp, &[controls::UP_LEFT, controls::UP_RIGHT], "up-right", "order-get-up"),
     (Slot::Rewind, &[Action::REWIND], "rewind", "order-rewind"),
 ];
@@ -55,7 +61,7 @@ struct Bubble;
 struct BubbleIcon;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (step_aside, read_gauges, light_slots, float_bubble).in_set(Draw));
+    app.add_plugins(kit::plugin).add_systems(Update, (step_aside, read_gauges, light_slots, float_bubble).in_set(Draw));
 }
 
 /// A campaign level's words are messages; any other level's are its maker's own.
@@ -100,26 +106,27 @@ pub fn spawn(level: &Level, commands: &mut Commands) {
         ui::bar(146.0, 7.0, paint::FRIEND, Gauge::Hull),
     ];
     let gears = children![
-        ui::icon("gear", 28.0, paint::USABLE),
+        ui::icon("gear", 18.0, paint::USABLE),
         (Figure::Gears, ui::text(Phrase::default(), ui::STRONG, paint::TEXT))
     ];
     let display = if level.start().gears().count() > 0 { Display::Flex } else { Display::None };
-    let gears_panel = Node {
-        display,
-        flex_grow: 1.0,
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..ui::column(4.0)
-    };
     let status = children![
         (ui::padded(ui::row(12.0)), ui::dark_panel(), man),
         (
             Node { column_gap: px(6), ..default() },
-            children![(ui::padded(ui::column(5.0)), ui::dark_panel(), machine), (gears_panel, ui::dark_panel(), gears)],
+            children![(ui::padded(ui::column(5.0)), ui::dark_panel(), machine), kit::stun_panel()],
         ),
+        kit::pockets(),
     ];
     let (place, objective) = heading(level);
-    let goal = children![ui::label(place), ui::text(objective, ui::STRONG, paint::TEXT)];
+    let goal = children![
+        ui::label(place),
+        ui::text(objective, ui::STRONG, paint::TEXT),
+        (
+            Node { margin: UiRect::top(px(4)), ..ui::row(18.0) },
+            children![(Node { display, ..ui::row(6.0) }, gears), ui::hint(&[Action::HINT], "hud-hint")]
+        )
+    ];
     let goal_panel =
         Node { max_width: px(420), max_height: px(160), overflow: Overflow::clip(), ..ui::padded(ui::column(3.0)) };
     let top = Node { align_items: AlignItems::Start, ..spread };
@@ -205,16 +212,21 @@ fn read_gauges(
     }
 }
 
-fn light_slots(live: Single<&Live<Foundry>>, mut parts: Query<(&Lit, Option<&mut ImageNode>, Option<&mut TextColor>)>) {
+fn light_slots(
+    live: Single<&Live<Foundry>>,
+    aim: Single<&Aim>,
+    mut parts: Query<(&Lit, Option<&mut ImageNode>, Option<&mut TextColor>)>,
+) {
     let machine = &live.state().world.machine;
     let in_force = match machine.activity {
         _ if live.session().is_rewinding() => Slot::Rewind,
+        _ if aim.marking => Slot::Attack,
         Activity::Jumping(_) => Slot::Order(Order::Jump),
         Activity::GettingUp(_) => Slot::GetUp,
         Activity::OnDuty | Activity::Overturned { .. } => Slot::Order(machine.duty.order()),
     };
     for (Lit(slot, paints), image, text) in &mut parts {
-        let colour = paints[usize::from(*slot == in_force)].into();
+        let colour = paints[usize::from(*slot == in_force || (*slot == Slot::Ropes && machine.winch.is_fast()))].into();
         image.into_iter().for_each(|image| _ = image.map_unchanged(|image| &mut image.color).set_if_neq(colour));
         text.into_iter().for_each(|mut text| _ = text.set_if_neq(TextColor(colour)));
     }
