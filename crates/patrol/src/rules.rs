@@ -122,10 +122,10 @@ impl Patrol {
     }
 
     fn spread_noise(&mut self, events: &mut Vec<Event>) {
-        let vigilance = self.vigilance();
+        let scene = Scene { game: self.game, yard: &self.yard, player: &self.player, vigilance: self.vigilance() };
         for index in 0..events.len() {
             if let Event::Noise(noise) = events[index] {
-                self.guards.iter_mut().enumerate().for_each(|(me, guard)| guard.hear(me, noise, &vigilance, events));
+                self.guards.iter_mut().enumerate().for_each(|(me, guard)| guard.hear(me, noise, &scene, events));
             }
         }
     }

@@ -94,8 +94,10 @@ fn swing_gate(
     }
     if open {
         let (mut chalk, beat) = (Chalk(&mut sketch.veil), time.elapsed_secs_wrapped().fract());
-        chalk.arc(exit, 1.0, (0.0, paint::FRIEND.faded(0.05)), (size::EXIT, paint::FRIEND.faded(0.35)));
-        chalk.ring(exit, size::EXIT, 0.08, paint::FRIEND);
+        // As with a gear, the player's own ring need only touch this one.
+        let radius = size::EXIT - size::BODY;
+        chalk.arc(exit, 1.0, (0.0, paint::FRIEND.faded(0.05)), (radius, paint::FRIEND.faded(0.35)));
+        chalk.ring(exit, radius, 0.08, paint::FRIEND);
         chalk.chevron(exit + Vector::Y * (beat - 0.3), Vector::Y, 0.7, paint::FRIEND.faded(1.0 - beat * beat));
     }
 }

@@ -23,6 +23,7 @@ const BAND: f32 = 1.5;
 const RIPPLE_SECONDS: f32 = 0.7;
 /// Pointers show the way to what is further off than this, in metres.
 const OUT_OF_VIEW: f32 = 12.0;
+const MOST_POINTERS: usize = 2;
 
 /// Noises that are still shown, each with its age in seconds.
 #[derive(Component, Default)]
@@ -147,13 +148,13 @@ fn draw_player(live: Single<&Live<Patrol>>, scene: Single<(&Snapshot, &Aim)>, mu
 /// Arrowheads round the player: to the gears or the open gate in a heist, and to the nearest guards in a chase.
 fn point_the_way(live: Single<&Live<Patrol>>, snapshot: Single<&Snapshot>, mut sketch: ResMut<Sketch>) {
     let (patrol, at) = (live.state(), snapshot.player.at);
-    let (mut places, paint, most) = match patrol.game {
-        Game::Classic => (snapshot.guards.iter().map(|guard| guard.at).collect(), paint::DANGER, 2),
-        Game::Heist if patrol.is_gate_open() => (vec![patrol.yard.layout.exit()], paint::FRIEND, 1),
-        Game::Heist => (patrol.gears.clone(), paint::USABLE, usize::MAX),
+    let (mut places, paint) = match patrol.game {
+        Game::Classic => (snapshot.guards.iter().map(|guard| guard.at).collect(), paint::DANGER),
+        Game::Heist if patrol.is_gate_open() => (vec![patrol.yard.layout.exit()], paint::FRIEND),
+        Game::Heist => (patrol.gears.clone(), paint::USABLE),
     };
     places.sort_by(|a, b| a.distance(at).total_cmp(&b.distance(at)));
-    for place in places.into_iter().take(most) {
+    for place in places.into_iter().take(MOST_POINTERS) {
         let (direction, opacity) =
             ((place - at).normalize_or_zero(), (place.distance(at) - OUT_OF_VIEW).clamp(0.0, 0.8));
         Chalk(&mut sketch.veil).chevron(at + direction * 1.5, direction, 0.4, paint.faded(opacity));

@@ -25,10 +25,10 @@ use crate::{
 
 /// He shows that he has seen the player for this long before he runs.
 const STARTLE_SECONDS: f32 = 0.4;
-/// He comes on duty this far short of his first corner, in metres.
-const APPROACH: f32 = 1.5;
 /// How far he looks to each side at the end of a search, in radians.
 const LOOK_ASIDE: f32 = 1.0;
+/// Having found nothing he walks this many metres back, rather than turn about on one spot.
+const STEP_BACK: f32 = 1.5;
 const LONGEST_SEARCH_SECONDS: f32 = 20.0;
 /// How fast he answers a call, as a share of his speed in a chase.
 const HURRY: f32 = 0.8;
@@ -95,9 +95,16 @@ pub struct Guard {
 
 impl Guard {
     pub(crate) fn new(post: &Post) -> Self {
-        let last_side = post.side(post.corners.len() - 1);
-        let body = Body::new(post.corners[0] - last_side.clamp_length_max(APPROACH), heading::of(last_side));
-        Self { body, round: Round::opening(post), suspicion: 0.0, sees_player: false, spent: false, duty: Duty::Round }
+        let at = Round::approach(post);
+        let body = Body::new(at, heading::of(post.corners[0] - at));
+        Self {
+            body,
+            round: Round::opening(at, post),
+            suspicion: 0.0,
+            sees_player: false,
+            spent: false,
+            duty: Duty::Round,
+        }
     }
 
     pub fn state(&self) -> State {
@@ -223,9 +230,9 @@ impl Guard {
                 let goal = if scene.game == Game::Heist { chase.goal } else { self.body.at };
                 events.push(if self.spent { Event::GaveUp(me) } else { Event::Escaped(me) });
                 self.spent = true;
-                self.search(goal, vigilance.search_speed, vigilance);
+                self.search(goal, vigilance.search_speed, scene);
             }
-            &Duty::Staring(point) => self.search(point, vigilance.search_speed, vigilance),
+            &Duty::Staring(point) => self.search(point, vigilance.search_speed, scene),
             Duty::Round | Duty::Searching(_) if self.suspicion > 0.0 => {
                 self.suspicion = (self.suspicion - TICK_SECONDS / Tuning::stock().stealth.calming_seconds).max(0.0);
             }
@@ -233,7 +240,8 @@ impl Guard {
         }
     }
 
-    pub(crate) fn hear(&mut self, me: usize, noise: Noise, vigilance: &Vigilance, events: &mut Vec<Event>) {
+    pub(crate) fn hear(&mut self, me: usize, noise: Noise, scene: &Scene, events: &mut Vec<Event>) {
+        let vigilance = &scene.vigilance;
         if self.body.at.distance(noise.at) > noise.radius || self.sees_player {
             return;
         }
@@ -245,20 +253,23 @@ impl Guard {
             Duty::Chasing(chase) => chase.goal = goal,
             Duty::Round => {
                 events.push(Event::Heard(me));
-                self.search(goal, speed, vigilance);
+                self.search(goal, speed, scene);
             }
-            Duty::Searching(_) | Duty::Staring(_) => self.search(goal, speed, vigilance),
+            Duty::Searching(_) | Duty::Staring(_) => self.search(goal, speed, scene),
             Duty::Catching => {}
         }
     }
 
-    fn search(&mut self, goal: Vec2, speed: f32, vigilance: &Vigilance) {
-        let look = Action::wait(vigilance.look_seconds);
-        // Only one who was minding his round stops to wonder first.
+    fn search(&mut self, goal: Vec2, speed: f32, scene: &Scene) {
+        let (look, walls) = (Action::wait(scene.vigilance.look_seconds), &scene.yard.walls);
+        // Only one who was minding his round, and has some way to go, stops to wonder first.
         let was_settled = matches!(self.duty, Duty::Round) && self.round.is_settled();
-        let wonder = was_settled.then(|| [TurnTo(heading::of(goal - self.body.at)), look]);
+        let wonder = (was_settled && goal.distance(self.body.at) > STEP_BACK)
+            .then(|| [TurnTo(heading::of(goal - self.body.at)), look]);
         let go_and_look = [GoTo(goal), TurnBy(LOOK_ASIDE), look, TurnBy(-2.0 * LOOK_ASIDE), look];
-        let routine = Routine::sequence(wonder.into_iter().flatten().chain(go_and_look));
+        let back = goal + (self.body.at - goal).normalize_or(-heading::direction(self.body.heading)) * STEP_BACK;
+        let give_up = (walls.fits(back) && walls.is_clear(goal, back, BODY / 2.0)).then_some(GoTo(back));
+        let routine = Routine::sequence(wonder.into_iter().flatten().chain(go_and_look).chain(give_up));
         let left = Timer::seconds(LONGEST_SEARCH_SECONDS);
         self.take_up(Duty::Searching(Box::new(Search { goal, routine, speed, left })));
     }

@@ -13,8 +13,9 @@ use super::{
 };
 use crate::{heading, yard::Post};
 
-/// In metres.
+/// Both in metres.
 const CLEAR_OF_A_SNAG: f32 = 0.75;
+const APPROACH: f32 = 1.5;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Round {
@@ -38,8 +39,16 @@ fn lap(post: &Post, first: usize) -> impl Iterator<Item = Action> {
 }
 
 impl Round {
-    pub(super) fn opening(post: &Post) -> Self {
-        let routine = Routine::sequence([GoTo(post.corners[0])]).then_loop(lap(post, 0));
+    /// Where he comes on duty: on the last side, just short of his start.
+    pub(super) fn approach(post: &Post) -> Vec2 {
+        post.corners[0] - post.side(post.corners.len() - 1).clamp_length_max(APPROACH)
+    }
+
+    /// One who is at his start already backs off first, or two could block each other there for ever.
+    pub(super) fn opening(at: Vec2, post: &Post) -> Self {
+        let start = post.corners[0];
+        let back_off = (at.distance(start) < CLEAR_OF_A_SNAG).then(|| GoTo(Self::approach(post)));
+        let routine = Routine::sequence(back_off.into_iter().chain([GoTo(start)])).then_loop(lap(post, 0));
         Self { routine, corner: 0, shift: Vec2::ZERO, snag: None, pace: post.pace }
     }
 
@@ -51,7 +60,7 @@ impl Round {
             let routine = Routine::sequence([Action::wait(0.0)]).then_loop(lap(post, corner));
             Self { routine, corner, shift, snag: Some(at), pace: self.pace }
         } else {
-            Self::opening(post)
+            Self::opening(at, post)
         };
     }
 
@@ -76,7 +85,7 @@ impl Round {
         let speed = self.pace * scene.vigilance.pace_factor;
         match self.routine.perform(body, speed, scene.vigilance.turn_rate, scene.yard) {
             // He never got clear, so it is no new bump, and that corner is no way out.
-            Progress::Bumped if self.snag.is_some() => *self = Self::opening(post),
+            Progress::Bumped if self.snag.is_some() => *self = Self::opening(body.at, post),
             Progress::Bumped => {
                 self.anchor_afresh(body.at, post);
                 return true;

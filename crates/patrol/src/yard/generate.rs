@@ -85,10 +85,12 @@ pub fn heist(seed: u64) -> Layout {
     }
     let walls = Walls::new(designer.layout.shapes());
     for (index, &court) in courts.iter().enumerate().skip(1) {
-        let guards = 1 + usize::from(designer.rng.random_ratio(index as u32, 2 * courts.len() as u32));
+        // Two guards can leave no moment at which to take a gear, so pairs watch the courts between.
+        let has_gear = index % 2 == 1;
+        let guards = 1 + usize::from(!has_gear && designer.rng.random_ratio(index as u32, courts.len() as u32));
         (0..guards).for_each(|_| designer.post_guard(court, court, &MEASURED, &walls));
         designer.plant_bushes(court, guards);
-        if index % 2 == 1 {
+        if has_gear {
             designer.leave_gear(court, &walls);
         }
     }

@@ -20,7 +20,7 @@ pub mod size {
     pub const BUSH: f32 = 1.15;
     /// How near the player must come to take a gear, and to leave by the gate.
     pub const GEAR: f32 = 1.0;
-    pub const EXIT: f32 = 1.3;
+    pub const EXIT: f32 = 1.7;
 }
 
 /// A rectangle, by its south-west and north-east corners. A wall's or a hedge's is its centre line.

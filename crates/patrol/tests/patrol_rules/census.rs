@@ -9,9 +9,14 @@ use crate::{at, is_convex_with_three_to_five_sides, sides, step};
 /// Whoever has stayed within this many metres of one place for five seconds is stuck.
 const STUCK_RADIUS: f32 = 0.5;
 
+/// Each spell of one state, with its ticks.
+fn story(states: &[State]) -> Vec<(State, usize)> {
+    states.chunk_by(PartialEq::eq).map(|spell| (spell[0], spell.len())).collect()
+}
+
 fn watch(setup: Setup, mut player: impl FnMut(&Patrol) -> Option<Command>) {
     let patrol = &mut Patrol::start(&setup);
-    let mut haunts = vec![(Vector::ZERO, 0); patrol.guards.len()];
+    let mut haunts = vec![(Vector::ZERO, Vec::new()); patrol.guards.len()];
     for tick in 0..sim::ticks(300.0) {
         step(patrol, player(patrol).as_slice());
         for (index, (guard, haunt)) in patrol.guards.iter().zip(&mut haunts).enumerate() {
@@ -19,9 +24,10 @@ fn watch(setup: Setup, mut player: impl FnMut(&Patrol) -> Option<Command>) {
             let blame = || format!("{setup:?}, tick {tick}, guard {index}: {guard:?}");
             assert!(patrol.yard.walls.fits(here), "in a wall: {}", blame());
             if haunt.0.distance(here) > STUCK_RADIUS || patrol.ticks == 1 {
-                *haunt = (here, tick);
+                *haunt = (here, Vec::new());
             }
-            assert!(tick - haunt.1 < sim::ticks(5.0), "stuck: {}", blame());
+            haunt.1.push(guard.state());
+            assert!(haunt.1.len() <= sim::ticks(5.0) as usize, "stuck, {:?}: {}", story(&haunt.1), blame());
             assert!(guard.state() != State::Patrol || Plot::grown(zone, 0.001).contains(here), "strayed: {}", blame());
             if tick % 20 == 0 {
                 let route = patrol.route(index);

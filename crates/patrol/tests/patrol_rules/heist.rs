@@ -156,6 +156,7 @@ fn a_recorded_solution_wins_each_heist_unseen() {
 }
 
 fn can_be_won_unseen(seed: u64) {
+    println!("seed {seed}");
     let script = bot::solve(&Patrol::start(&Setup::Endless(seed))).unwrap_or_else(|| panic!("no way through {seed}"));
     let end = ending(Setup::Endless(seed), &script);
     assert_eq!((end.outcome(), end.tally.stars()), (Outcome::Won, 3), "{seed}");
