@@ -23,10 +23,14 @@ impl Playable for Foundry {
 
     #[cfg(feature = "window")]
     fn busiest() -> (Level, sim::Script<Self::Command>, u64) {
-        /// The ride over the slag heap, and the leap across the pit.
-        const RIDE_BEGINS: u64 = 1000;
-        let script = campaign::solution(campaign::NAMES[0]).and_then(|script| script.parse().ok());
-        (campaign::first(), script.expect("every level has a solution"), RIDE_BEGINS)
+        /// The fight with the shield bearer and the rifleman behind him.
+        const FIGHT: (&str, u64) = ("shield-wall", 240);
+        let script = campaign::solution(FIGHT.0).and_then(|script| script.parse().ok());
+        (
+            campaign::level(FIGHT.0).expect("it is a campaign level"),
+            script.expect("every level has a solution"),
+            FIGHT.1,
+        )
     }
 }
 

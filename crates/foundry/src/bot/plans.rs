@@ -115,8 +115,8 @@ const HAND_OVER_HAND: &[Step] = &[
 
 #[rustfmt::skip]
 const NIGHT_WATCH: &[Step] = &[
-    Board, Send, MachinePast(18.0), MachineStill, ThrownTo(33.0),
-    GoTo(44.8), Until(|world| world.soldiers[0].feet.x < 56.9), GoTo(33.0),
+    Board, Send, MachinePast(18.0), MachineStill, ThrownTo(38.0),
+    GoTo(44.8), Until(|world| world.soldiers[0].feet.x < 56.9), GoTo(38.0),
     Until(|world| world.soldiers[0].feet.x < 48.8), USE, Wait(2.0), GoTo(62.0), USE,
     FOLLOW, GoTo(74.0), MachineStill, Board, Send, HaltAt(81.3), ThrownTo(85.0), StunFirst, GoTo(93.0), USE,
     FOLLOW, GoTo(108.0), MachineStill, USE, Escort(-2.5, 140.0),

@@ -17,6 +17,7 @@ const WINCH_GAIN: f32 = 20_000.0;
 const MOST_SLACK: f32 = 0.5;
 /// Beyond this, in metres a second, a swing meets no more resistance.
 const MOST_SWAY_SPEED: f32 = 5.0;
+const SWAY_AXES: [JointAxis; 2] = [JointAxis::LinX, JointAxis::AngX];
 
 #[derive(Clone, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -28,7 +29,8 @@ pub struct WinchTuning {
     pub hook_speed: f32,
     pub reel_speed: f32,
     pub force: f32,
-    /// Newtons for each metre a second that the machine swings from a fixed hook. With none it
+    /// Newtons for each metre a second that the machine swings from a fixed hook, and as many
+    /// newton metres for each radian a second that it spins. With none it
     /// would swing for minutes, and winching in would whirl it round.
     pub sway_damping: f32,
 }
@@ -121,10 +123,12 @@ impl Winch {
                     let span = launcher.distance(*hook);
                     let hangs = held.body2() == physics.earth() && span > *length - MOST_SLACK;
                     let damping = if hangs { tuning.sway_damping } else { 0.0 };
-                    physics
-                        .joint_mut(*sway)
-                        .set_motor_velocity(JointAxis::LinX, 0.0, tuning.sway_damping)
-                        .set_motor_max_force(JointAxis::LinX, damping * MOST_SWAY_SPEED);
+                    for axis in SWAY_AXES {
+                        physics
+                            .joint_mut(*sway)
+                            .set_motor_velocity(axis, 0.0, tuning.sway_damping)
+                            .set_motor_max_force(axis, damping * MOST_SWAY_SPEED);
+                    }
                     let reel = if index == self.fired_last as usize { self.reel } else { Reel::Hold };
                     wind(physics.joint_mut(*joint), length, span, reel, tuning);
                 }
@@ -171,9 +175,8 @@ fn fly(
         .local_anchor1(tuning.mount)
         .local_anchor2(anchor)
         .motor_model(MotorModel::ForceBased);
-    let sway = GenericJointBuilder::new(JointAxesMask::empty())
-        .local_anchor1(anchor)
-        .motor_model(JointAxis::LinX, MotorModel::ForceBased);
+    let sway = GenericJointBuilder::new(JointAxesMask::empty()).local_anchor1(anchor);
+    let sway = SWAY_AXES.into_iter().fold(sway, |sway, axis| sway.motor_model(axis, MotorModel::ForceBased));
     let [joint, sway] =
         [physics.insert_impulse_joint(hull, body, joint), physics.insert_impulse_joint(body, hull, sway)];
     Rope::Fixed { hook: at, length, joint, sway }

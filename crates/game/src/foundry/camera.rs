@@ -17,7 +17,7 @@ const LEAD_SECONDS: f32 = 0.9;
 /// The machine is given up on beyond this, in metres.
 const TETHER: Vec2 = vec2(18.0, 8.0);
 /// What lies further off than this does not widen the view.
-const NOTICED: Vec2 = vec2(17.0, 14.0);
+const NOTICED: Vec2 = vec2(20.0, 14.0);
 const HULL_OVER_FEET: f32 = 1.7;
 const DECK_OVER_FEET: f32 = 2.3;
 
@@ -48,19 +48,20 @@ impl Dolly {
 }
 
 /// Draws back and shifts to take in the soldiers, rings and targets that the player must deal with.
-fn widened(framing: Vec3, snapshot: &Snapshot, world: &foundry::World) -> Vec3 {
+fn widened(framing: Vec3, world: &foundry::World) -> Vec3 {
     let soldiers = world.soldiers.iter().filter(|soldier| soldier.is_alive()).map(|soldier| soldier.feet);
     let aimed_at = world.worked(Access::ByHook).chain(world.worked(Access::ByGun)).map(|(_, at)| at);
     let offsets = soldiers
         .chain(aimed_at)
         .map(|at| lifted(at, 0.0).xy() - framing.xy())
         .filter(|offset| offset.abs().cmplt(NOTICED).all());
-    let ahead = offsets.filter(|offset| offset.x * snapshot.man.facing.sign() > -4.0);
+    // Levels run to the right, so what is well to the left has been dealt with.
+    let ahead = offsets.filter(|offset| offset.x > -6.0);
     let Some(furthest) = ahead.reduce(|a, b| vec2(if a.x.abs() > b.x.abs() { a.x } else { b.x }, a.y.max(b.y))) else {
         return framing;
     };
     let distance = framing.z.max(14.0 + furthest.x.abs()).max(12.0 + 2.3 * furthest.y).min(FAR + 6.0);
-    (framing.xy() + vec2(0.2 * furthest.x, 0.16 * (furthest.y - 5.0).max(0.0))).extend(distance)
+    (framing.xy() + vec2(0.25 * furthest.x, 0.16 * (furthest.y - 5.0).max(0.0))).extend(distance)
 }
 
 pub fn follow(
@@ -70,7 +71,7 @@ pub fn follow(
     time: Res<Time>,
 ) {
     let (snapshot, mut dolly) = scene.into_inner();
-    let (wanted, seconds) = (widened(framing(snapshot), snapshot, &live.state().world), time.delta_secs());
+    let (wanted, seconds) = (widened(framing(snapshot), &live.state().world), time.delta_secs());
     if snapshot.outcome != sim::Outcome::Lost {
         dolly.lowest = dolly.at.y;
     }

@@ -21,7 +21,7 @@ const SECONDS_BETWEEN_BLINKS: f32 = 3.7;
 
 static SMOKE: Burst = Burst {
     count: 1,
-    paint: Paint::hex(0xE9CFCB).faded(0.22),
+    paint: Paint::hex(0xC9B4B8).faded(0.2),
     seconds: 1.3..1.9,
     radius: [0.07, 0.36],
     velocity: vec3(-0.35, 1.3, 0.0),

@@ -24,6 +24,9 @@ const JOINT: f32 = 0.018;
 /// A longer edge gets longer slabs, so that a huge level is not a huge mesh.
 const MOST_SLABS_ON_AN_EDGE: f32 = 400.0;
 
+/// Ground whose underside is further than this above the level's bottom is a roof or a ledge.
+const HIGHEST_FOOTING: f32 = 12.0;
+
 /// The lie of the land: the top of the lowest ground, metre by metre.
 pub struct Terrain {
     pub left: f32,
@@ -33,9 +36,12 @@ pub struct Terrain {
 impl Terrain {
     pub fn of(layout: &Layout) -> Self {
         let left = layout.bounds.mins.x.floor();
+        let is_land = |slab: &&[foundry::Vector; 4]| slab[0].y < layout.bounds.mins.y + HIGHEST_FOOTING;
         // For each metre, the underside and the top of the lowest slab.
         let mut lowest: Vec<Option<(f32, f32)>> = vec![None; (layout.bounds.maxs.x - left).ceil() as usize + 1];
-        for [low_left, low_right, top_right, top_left] in layout.solids.iter().flat_map(|solid| &solid.slabs) {
+        for [low_left, low_right, top_right, top_left] in
+            layout.solids.iter().flat_map(|solid| &solid.slabs).filter(is_land)
+        {
             for cell in (low_left.x - left - 0.5).ceil() as usize..(low_right.x - left - 0.5).ceil() as usize {
                 let along = f32::inverse_lerp(low_left.x, low_right.x, left + cell as f32 + 0.5);
                 let here = (low_left.y.lerp(low_right.y, along), top_left.y.lerp(top_right.y, along));
@@ -51,6 +57,13 @@ impl Terrain {
 
     pub fn at(&self, x: f32) -> Option<f32> {
         usize::try_from((x - self.left).floor() as isize).ok().and_then(|cell| *self.heights.get(cell)?)
+    }
+
+    /// The usual height of the ground within `reach` of `x`, whatever pits and walls it has.
+    pub fn usual_near(&self, x: f32, reach: i32) -> Option<f32> {
+        let mut heights: Vec<f32> = (-reach..=reach).filter_map(|step| self.at(x + step as f32)).collect();
+        heights.sort_by(f32::total_cmp);
+        heights.get(heights.len() / 3).copied()
     }
 
     /// The lowest ground within `reach` of `x`.

@@ -61,7 +61,7 @@ pub fn build(level: &Level, terrain: &Terrain, rng: &mut sim::Rng) -> Hall {
     {
         // A boundary wall's top is no floor, so a sudden great rise is passed over.
         floor = terrain
-            .lowest_near(left + span / 2.0, span as i32 / 3)
+            .usual_near(left + span / 2.0, span as i32 / 2)
             .filter(|&height| height < floor + HIGHEST_TERRACE)
             .unwrap_or(floor);
         let stretch = match setting {

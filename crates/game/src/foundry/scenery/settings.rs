@@ -162,7 +162,7 @@ pub fn casting_floor(rng: &mut sim::Rng) -> Stretch {
     floor.scenery +=
         Model::stroke([(9.0, height), (spout - 0.5, height), (spout, height - 0.5), (spout, height - 1.0)], 0.55, pipe)
             .at(0.0, 0.0, -0.02);
-    floor.fire += Model::tile(spout - 0.07, 0.5, 0.14, height - 1.6, MELT.shaded(0.8)).at(0.0, 0.0, -0.04);
+    floor.fire += Model::tile(spout - 0.07, 0.5, 0.14, height - 1.6, MELT.shaded(0.55)).at(0.0, 0.0, -0.04);
     floor.scenery +=
         Model::sheet([(-0.8, -14.0), (0.8, -14.0), (0.8, 0.0), (1.3, 1.1), (-1.3, 1.1), (-0.8, 0.0)], iron)
             .at(spout, 0.0, 0.0);
