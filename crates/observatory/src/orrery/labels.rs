@@ -2,7 +2,8 @@
 
 use glamx::Vec2;
 
-const GAP: f32 = 4.0;
+/// From the body: close by if there is room, and else a little further.
+const GAPS: [f32; 2] = [4.0, 16.0];
 /// The ways from a body that its name may lie, best first, with y down.
 const SIDES: [[f32; 2]; 8] =
     [[0.0, -1.0], [0.0, 1.0], [1.0, 0.0], [-1.0, 0.0], [1.0, -1.0], [-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
@@ -23,12 +24,13 @@ impl Patch {
 /// `side` that it had while it can, so that it does not flicker.
 pub fn place(body: Patch, half_size: [f32; 2], side: &mut usize, taken: &mut Vec<Patch>) -> Option<Patch> {
     let beside = |side: usize| {
-        let way = Vec2::from(SIDES[side]);
-        let centre = Vec2::from(body.centre) + way * (Vec2::from(body.half_size) + Vec2::from(half_size) + GAP);
+        let way = Vec2::from(SIDES[side % SIDES.len()]);
+        let centre = Vec2::from(body.centre)
+            + way * (Vec2::from(body.half_size) + Vec2::from(half_size) + GAPS[side / SIDES.len()]);
         Patch { centre: centre.into(), half_size }
     };
     let is_free = |&side: &usize| !taken.iter().any(|patch| patch.overlaps(&beside(side)));
-    *side = [*side].into_iter().chain(0..SIDES.len()).find(is_free)?;
+    *side = [*side].into_iter().chain(0..SIDES.len() * GAPS.len()).find(is_free)?;
     taken.push(beside(*side));
     taken.last().copied()
 }

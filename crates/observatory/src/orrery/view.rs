@@ -9,6 +9,8 @@ use crate::Span;
 /// At 0 a body fills the frame, and at 1 the solar system does.
 pub const ZOOM: Span = Span::new(-0.12, 1.15, 0.01);
 pub const PITCH_DEGREES: Span = Span::new(-89.0, 89.0, 1.0);
+/// From here Saturn's rings are well open.
+const OVERVIEW_YAW_DEGREES: f64 = 20.0;
 const OVERVIEW_PITCH_DEGREES: f64 = 25.0;
 const CLOSE_PITCH_DEGREES: f64 = 17.0;
 /// A body is approached from this far round from its noon, so that both day and night show.
@@ -64,7 +66,7 @@ impl Default for View {
             following: None,
             from: Vantage::Space,
             scale: Scale::Readable,
-            yaw: -70.0,
+            yaw: OVERVIEW_YAW_DEGREES,
             pitch: OVERVIEW_PITCH_DEGREES,
             zoom: 1.0,
             orbits: true,
@@ -96,7 +98,13 @@ impl View {
             (Some(_), Vantage::Earth) => self.set_field(PLANET_FIELD_DEGREES),
             (Some(body), Vantage::Space) => {
                 let sunward = -sky.place(body);
-                self.yaw = libm::atan2(sunward.y, sunward.x).to_degrees() + APPROACH_DEGREES;
+                // From the side away from the Moon, or else from the side that the north pole leans to.
+                let better = match body {
+                    Body::Earth => sky.place(body) - sky.place(Body::Moon),
+                    _ => body.attitude(sky.day) * glamx::DVec3::Z,
+                };
+                self.yaw =
+                    libm::atan2(sunward.y, sunward.x).to_degrees() + APPROACH_DEGREES.copysign(sunward.cross(better).z);
                 (self.zoom, self.pitch) = (0.0, CLOSE_PITCH_DEGREES);
             }
         }

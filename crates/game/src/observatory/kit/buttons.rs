@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 
 use crate::prelude::*;
 
-const IDLE: Paint = Paint::hex(0x1A1D36);
-const HOVERED: Paint = Paint::hex(0x343A62);
+const IDLE: Paint = Paint::hex(0x222540);
+const HOVERED: Paint = Paint::hex(0x3A406A);
 const WORD: ui::Style = ui::Style { size: 14.0, bold: true };
 
 #[derive(Component)]
@@ -79,7 +79,7 @@ pub fn light(
 ) {
     for (button, in_force, interaction, mut backing) in &mut buttons {
         let (fill, ink) = match (in_force.0, interaction) {
-            (true, _) | (_, Interaction::Pressed) => (paint::BRASS, paint::PANEL),
+            (true, _) | (_, Interaction::Pressed) => (paint::FRIEND.shaded(0.9), paint::PANEL),
             (_, Interaction::Hovered) => (HOVERED, paint::TEXT),
             (_, Interaction::None) => (IDLE, paint::TEXT),
         };

@@ -46,6 +46,10 @@ impl Coach {
         }
     }
 
+    pub fn drop_news(&mut self) {
+        self.news = None;
+    }
+
     pub fn announce(&mut self, news: Phrase) {
         self.news = Some((news, NEWS_SECONDS));
     }

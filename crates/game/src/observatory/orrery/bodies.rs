@@ -83,8 +83,7 @@ fn patch(rect: Rect) -> Patch {
 }
 
 fn outline(globe: &Globe) -> Patch {
-    let rings = globe.reach() * (Vec2::ONE - globe.axes.z_axis.xy().powf(2.0)).max(Vec2::ZERO).powf(0.5);
-    patch(Rect::from_center_half_size(globe.spot.xy(), rings.max(Vec2::splat(globe.radius.max(LEAST_PIXELS)))))
+    patch(Rect::from_center_half_size(globe.spot.xy(), globe.half_size()))
 }
 
 pub fn draw(

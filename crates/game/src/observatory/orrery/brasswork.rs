@@ -24,7 +24,7 @@ const FADE_AU: [f32; 2] = [26.0, 46.0];
 const RIM: f32 = 0.66;
 const ASTEROIDS: u32 = 320;
 /// The belt's inner and outer edge in au, at the readable scale and the true one.
-const BELT: [[f64; 2]; 2] = [[14.6, 16.0], [2.2, 3.3]];
+const BELT: [[f64; 2]; 2] = [[14.8, 15.9], [2.2, 3.3]];
 
 pub fn draw(scene: Single<&Scene>, mut canvas: Single<&mut Canvas>) {
     if scene.is_telescope() {
@@ -57,7 +57,7 @@ fn draw_ring(eye: &Eye, opacity: f32, canvas: &mut Canvas) {
             DVec3::new(cos, sin, 0.0) * radius
         };
         let nearness = -at(0.5, 1.0).dot(eye.forward) as f32;
-        let top = brass(0.15 + 0.5 * nearness + 0.28 * (nearness * 7.0).sin()).shaded(0.97 + 0.06 * (tooth % 2) as f32);
+        let top = brass(0.05 + 0.3 * nearness + 0.28 * (nearness * 7.0).sin()).shaded(0.97 + 0.06 * (tooth % 2) as f32);
         let mut face = |corners, paint: Paint| {
             eye.spots::<4>(corners).into_iter().for_each(|spots| canvas.shape(ink, spots, paint.faded(opacity)));
         };
@@ -95,7 +95,7 @@ fn draw_belt(Scene { sky, eye, .. }: &Scene, canvas: &mut Canvas) {
         let (sin, cos) = (TAU * (round + sky.day / 365.25 / real.powf(1.5))).sin_cos();
         let place = DVec3::new(cos, sin, 0.05 * (up - 0.5)) * (readable + (real - readable) * sky.trueness);
         if let Some([spot]) = eye.spots([place]).filter(|[spot]| canvas.shows(spot.xy(), 0.0)) {
-            canvas.speck(spot, 0.9 + 0.7 * up as f32, Paint::hex(0xC8B090).faded(0.4));
+            canvas.speck(spot, 0.9 + 0.7 * up as f32, Paint::hex(0xC8B090).faded(0.3));
         }
     }
 }
@@ -110,7 +110,7 @@ fn draw_rim(eye: &Eye, canvas: &mut Canvas) {
     for tooth in 0..TEETH {
         let way = |along: f32| Vec2::from_angle(turn + std::f32::consts::TAU * (tooth as f32 + along) / TEETH as f32);
         let at = |along, out: f32| middle + (way(along) * (radius + out)).extend(0.0);
-        let glint = (2.0 * way(0.5).to_angle() + 0.6).sin() * 0.55 + 0.3;
+        let glint = (2.0 * way(0.5).to_angle() + 0.6).sin() * 0.5 + 0.05;
         canvas.shape(Ink::Solid, [at(0.0, 0.0), at(0.0, 7.0), at(1.0, 7.0), at(1.0, 0.0)], brass(-glint));
         canvas.shape(Ink::Solid, [at(0.0, 7.0), at(0.0, 27.0), at(1.0, 27.0), at(1.0, 7.0)], brass(glint));
         canvas.shape(Ink::Solid, [at(0.0, 26.0), at(0.12, 42.0), at(0.44, 42.0), at(0.56, 26.0)], brass(glint));

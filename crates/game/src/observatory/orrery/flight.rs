@@ -13,14 +13,14 @@ const RESCALE_SECONDS: f64 = 1.6;
 const EASE_PER_SECOND: f64 = 9.0;
 const FLIGHT_EASE_PER_SECOND: f64 = 3.0;
 /// The eye's distance at zooms of 0 and 1.
-const CLOSE_RADII: f64 = 11.0;
-const OVERVIEW_AU: f64 = 87.0;
+const CLOSE_RADII: f64 = 9.5;
+const OVERVIEW_AU: f64 = 90.0;
 /// How strongly a zoom below 0 closes in.
 const CLOSING: f64 = 6.0;
 /// Pixels to a radian at 1280 x 720.
 const FOCAL: f32 = 1343.0;
 /// The near side of the system looks the larger, so its middle is put above the screen's.
-const LIFT_PIXELS: [f32; 2] = [20.0, 66.0];
+const LIFT_PIXELS: [f32; 2] = [20.0, 80.0];
 
 /// The sky of this frame, and the eye that sees it.
 #[derive(Component)]

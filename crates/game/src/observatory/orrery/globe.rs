@@ -15,10 +15,11 @@ use crate::{
 };
 
 /// Rows of facets from pole to pole, and the radius in pixels up to which that many will do.
-const DETAIL: [(usize, f32); 4] = [(6, 7.0), (11, 24.0), (20, 70.0), (44, f32::INFINITY)];
+const DETAIL: [(usize, f32); 4] = [(6, 7.0), (13, 24.0), (22, 70.0), (44, f32::INFINITY)];
 const SUNLIGHT: Vec3 = vec3(1.06, 1.02, 0.94);
-const STARLIGHT: Vec3 = vec3(0.15, 0.18, 0.3);
+const STARLIGHT: Vec3 = vec3(0.22, 0.26, 0.4);
 const SUN_LIMB: Paint = Paint::hex(0xFFA030);
+const AXLE_RADII: f32 = 1.24;
 const RING_SECTORS: usize = 56;
 /// A body smaller than this on screen shows no axle and no air.
 const CLOSE_PIXELS: f32 = 45.0;
@@ -39,6 +40,8 @@ pub struct Globe {
 struct Facet {
     corners: [Vec3; 3],
     normal: Vec3,
+    /// Where its colour is taken from: at one latitude for its whole row, so that bands have straight edges.
+    sample: Vec3,
 }
 
 /// Rows of triangles, each half a step round from the last, so that bands of cloud run level.
@@ -49,7 +52,11 @@ fn sphere(rows: usize) -> Vec<Facet> {
     };
     let pair = |row, column| {
         let [a, b, c, d] = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, on)| corner(row + down, column + on));
-        [[a, c, b], [b, c, d]].map(|corners| Facet { corners, normal: corners.iter().sum::<Vec3>().normalize() })
+        let (out, up) = (PI * (row as f32 + 0.5) / rows as f32).sin_cos();
+        [[a, c, b], [b, c, d]].map(|corners| {
+            let normal = corners.iter().sum::<Vec3>().normalize();
+            Facet { corners, normal, sample: (normal.xy().normalize() * out).extend(up) }
+        })
     };
     (0..rows).flat_map(|row| (0..2 * rows).flat_map(move |column| pair(row, column))).collect()
 }
@@ -59,7 +66,7 @@ fn painted_sphere(body: Body, detail: usize) -> impl Iterator<Item = (&'static F
     static PAINTS: [[OnceLock<Vec<Paint>>; DETAIL.len()]; Body::COUNT] =
         [const { [const { OnceLock::new() }; DETAIL.len()] }; Body::COUNT];
     let paint = |(index, facet): (usize, &Facet)| {
-        surfaces::colour(body, facet.normal).shaded(0.975 + 0.05 * (index as f32 * 0.618).fract())
+        surfaces::colour(body, facet.sample).shaded(0.975 + 0.05 * (index as f32 * 0.618).fract())
     };
     let facets = &SPHERES[detail];
     facets.iter().zip(PAINTS[body as usize][detail].get_or_init(|| facets.iter().enumerate().map(paint).collect()))
@@ -73,6 +80,14 @@ impl Globe {
     /// Its radius with its rings.
     pub fn reach(&self) -> f32 {
         self.radius * surfaces::rings(self.body).last().map_or(1.0, |ring| ring.1)
+    }
+
+    /// Half the size of the box that holds it, with its rings and its axle.
+    pub fn half_size(&self) -> Vec2 {
+        let pole = self.axes.z_axis.xy().abs();
+        let rings = self.reach() * (1.0 - pole * pole).max(Vec2::ZERO).powf(0.5);
+        let axle = if self.radius > CLOSE_PIXELS { pole * self.radius * AXLE_RADII } else { Vec2::ZERO };
+        rings.max(axle).max(Vec2::splat(self.radius))
     }
 
     fn at(&self, seen: Vec3) -> Vec3 {
@@ -142,15 +157,15 @@ impl Globe {
 
     fn draw_corona(&self, canvas: &mut Canvas, now: f32) {
         const RAYS: usize = 48;
-        let (hot, warm) = (Paint::hex(0xFFC868), Paint::hex(0xFF9848));
+        let (hot, warm) = (Paint::hex(0xFFD878), Paint::hex(0xFFBE40));
         let width = (self.radius * 2.2).clamp(22.0, 130.0);
         let ray = |index: usize| {
             let angle = TAU * index as f32 / RAYS as f32;
-            let flicker = 1.0 + 0.14 * (5.0 * angle + 0.5 * now).sin() + 0.12 * (12.0 * angle - 0.8 * now).sin();
+            let flicker = 1.0 + 0.09 * (5.0 * angle + 0.5 * now).sin() + 0.07 * (12.0 * angle - 0.8 * now).sin();
             let out = |share: f32| {
                 self.spot + Vec2::from_angle(angle).extend(0.0) * (self.radius * 0.97 + width * share * flicker)
             };
-            [(out(0.0), hot.faded(0.9)), (out(0.22), warm.faded(0.46)), (out(1.0), warm.faded(0.0))]
+            [(out(0.0), hot.faded(0.9)), (out(0.25), warm.faded(0.42)), (out(1.0), warm.faded(0.0))]
         };
         for (first, second) in (0..RAYS).map(|index| (ray(index), ray(index + 1))) {
             (0..2).for_each(|band| {
@@ -163,8 +178,8 @@ impl Globe {
     pub fn draw_axle(&self, canvas: &mut Canvas) {
         if self.radius > CLOSE_PIXELS && self.body != Body::Sun {
             for pole in [self.axes.z_axis, -self.axes.z_axis] {
-                canvas.line(self.at(pole), self.at(pole * 1.28), 3.0, paint::BRASS);
-                canvas.dot(self.at(pole * 1.28), 5.0, paint::BRASS.shaded(1.15));
+                canvas.line(self.at(pole), self.at(pole * AXLE_RADII), 3.0, paint::BRASS);
+                canvas.dot(self.at(pole * AXLE_RADII), 5.0, paint::BRASS.shaded(1.15));
             }
         }
     }

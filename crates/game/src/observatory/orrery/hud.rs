@@ -58,7 +58,7 @@ pub fn spawn(commands: &mut Commands) {
             children![
                 kit::readout(Readout::Date, ui::Style { size: 28.0, bold: true }, paint::TEXT),
                 ui::bar(220.0, 4.0, paint::BRASS, Century),
-                kit::readout(Readout::Pace, ui::BODY, paint::LABEL),
+                kit::readout(Readout::Pace, ui::Style { size: 14.0, bold: false }, paint::LABEL),
                 (ui::row(6.0), children![buttons::chip(DATE, "orrery-date"), buttons::chip(TODAY, "orrery-today")]),
             ],
         ));

@@ -35,16 +35,17 @@ pub fn draw(scene: Single<(&Scene, &mut Track)>, mut canvas: Single<&mut Canvas>
 
 fn draw_orbit(body: Body, Scene { sky, eye, view, .. }: &Scene, canvas: &mut Canvas) {
     let stride = if body == Body::Moon { 2 } else { 1 };
-    // At true scale the points crowd round the body, where the eye may be very close.
+    // The points crowd round the body when the eye may be very close to it.
+    let crowding = sky.trueness.powi(4).max(if view.zoom < 0.5 { 0.8 } else { 0.0 });
     let share = |step: u32| {
         let even = f64::from(step) / f64::from(SEGMENTS);
-        even + (even.powi(3) * (10.0 + even * (6.0 * even - 15.0)) - even) * sky.trueness.powi(4)
+        even + (even.powi(3) * (10.0 + even * (6.0 * even - 15.0)) - even) * crowding
     };
     let shares = (0..=SEGMENTS).step_by(stride).map(share);
     let aside = view.zoom < 0.5 && view.following != Some(body) && body.parent() != view.following;
     let accent = surfaces::accent(body).faded(if aside { 0.3 } else { 1.0 });
     // Brightest just behind the body, which shows the way that it goes.
-    let paints = shares.clone().map(|share| accent.faded(0.1 + 0.7 * (1.0 - share as f32).powi(6)));
+    let paints = shares.clone().map(|share| accent.faded(0.16 + 0.74 * (1.0 - share as f32).powi(6)));
     let points: Vec<_> = sky.orbit(body, shares).into_iter().zip(paints).collect();
     points.windows(2).for_each(|pair| eye.line(canvas, pair[0], pair[1], 1.0));
 }

@@ -85,14 +85,16 @@ pub fn act(live: Single<&Live<Parabola>>, mut figure: Single<&mut Biped, With<As
             let ball = shot.ball(lab.method, shot.clock).at;
             let up = (ball.y - 0.5).atan2(ball.x + 2.0) as f32;
             Posture {
-                hands: [Some(Vec2::from_angle(up).extend(0.1) * 0.6), None],
+                hands: [None, Some(Vec2::from_angle(up * 0.6).extend(0.0) * 0.6)],
                 nod: -0.7 * up,
                 lean: -0.05,
                 ..default()
             }
         }
-        None => {
-            Posture { hands: [Some(vec3(0.2, 0.06, -0.12)), None], glance: 0.35 * (now * 0.6).sin() - 0.2, ..default() }
-        }
+        None => Posture {
+            hands: [Some(vec3(0.3, -0.15, -0.12)), None],
+            glance: 0.35 * (now * 0.6).sin() - 0.2,
+            ..default()
+        },
     };
 }

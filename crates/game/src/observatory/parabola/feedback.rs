@@ -53,6 +53,7 @@ pub fn respond(
         let (sound, learnt, news) = match *event {
             Event::Obeyed(Command::Fire) => {
                 cannon.recoil.velocity = RECOIL_SPEED;
+                coach.drop_news();
                 particles.burst(&SMOKE, cannon.muzzle);
                 particles.burst(&Burst::SPARKS, cannon.muzzle);
                 (&sounds::BOOM, Some(controls::FIRE), None)

@@ -138,5 +138,5 @@ fn draw_stairs(shot: &Shot, method: Method, field: &Field, radius: f32, canvas: 
     let change = Phrase::new("parabola-change")
         .with("x", kit::figure(to.x - from.x, 2))
         .with("y", kit::figure(to.y - from.y, 2));
-    canvas.caption(change, start.xy().min(end.xy()) - Vec2::splat(radius + 4.0), vec2(0.7, 1.0), paint::SUSPICION);
+    canvas.caption(change, end.xy() + vec2(radius + 12.0, radius + 8.0), Vec2::ZERO, paint::SUSPICION);
 }

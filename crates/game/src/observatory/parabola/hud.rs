@@ -55,13 +55,9 @@ pub fn spawn(challenge: Option<Challenge>, commands: &mut Commands) {
             paint::TEXT,
         );
         let title = ui::text(menus::title(challenge), ui::STRONG, paint::FRIEND);
-        let beside = Node {
-            margin: UiRect { left: px(484), right: px(254), ..default() },
-            max_width: px(494),
-            ..ui::column(2.0)
-        };
+        let beside = Node { margin: UiRect::right(px(254)), width: px(238), ..ui::column(2.0) };
         commands.spawn((
-            kit::layer(AlignItems::Stretch, JustifyContent::Start),
+            kit::layer(AlignItems::End, JustifyContent::Start),
             children![(kit::panel(beside), children![title, goal])],
         ));
     }

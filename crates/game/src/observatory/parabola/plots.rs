@@ -128,8 +128,8 @@ pub fn draw(
         for method in flights::shown(lab).filter(|&method| method != Method::Exact || plot == Plot::Energy) {
             // Curves often lie on one another, so each is narrower than those that it may cover.
             let width = match method {
-                Method::Exact => 6.5,
-                Method::Euler | Method::Verlet => 4.0,
+                Method::Exact => 5.5,
+                Method::Euler | Method::Verlet => 3.5,
                 Method::SemiImplicit | Method::Rk4 => 1.6,
             };
             let curve: Vec<Vec3> = plot.series(shot, method, now).into_iter().map(spot).collect();

@@ -74,13 +74,13 @@ pub fn spawn_frame_card(parent: &mut ChildSpawnerCommands) {
 pub fn spawn_table(parent: &mut ChildSpawnerCommands) {
     let row = || Node { height: px(19), padding: UiRect::horizontal(px(6)), ..ui::row(0.0) };
     let first = || Node { width: px(118), ..ui::row(7.0) };
-    let cell = || (Node { width: px(70), ..default() }, TextLayout::justify(Justify::Right));
+    let cell = || Node { width: px(72), justify_content: JustifyContent::End, ..default() };
     let table = Node { padding: UiRect::all(px(8)), flex_shrink: 0.0, ..ui::column(0.0) };
     parent.spawn((table, ui::dark_panel())).with_children(|table| {
         table.spawn(row()).with_children(|heading| {
             heading.spawn((first(), children![ui::label("parabola-method")]));
             for name in ["parabola-apex", "parabola-time", "parabola-range", "parabola-error"] {
-                heading.spawn((cell(), ui::label(name)));
+                heading.spawn((cell(), children![ui::label(name)]));
             }
         });
         for method in Method::ALL {
@@ -93,7 +93,8 @@ pub fn spawn_table(parent: &mut ChildSpawnerCommands) {
                 );
                 row.spawn((first(), children![swatch, name]));
                 for readout in [Readout::Apex, Readout::Flight, Readout::Range, Readout::Error] {
-                    row.spawn((cell(), kit::readout(readout(method), FIGURES, paint::TEXT)));
+                    let figure = (kit::readout(readout(method), FIGURES, paint::TEXT), TextLayout::no_wrap());
+                    row.spawn((cell(), children![figure]));
                 }
             });
         }

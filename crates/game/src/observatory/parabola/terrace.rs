@@ -15,7 +15,7 @@ const EYE: Vec3 = vec3(6.83, 1.2, CAMERA_DISTANCE);
 const SPAN: [f32; 2] = [-5.0, 38.0];
 const CHUNK: f32 = 22.0;
 const LANTERNS: [Vec3; 2] = [vec3(-2.65, 1.9, -0.6), vec3(12.6, 0.75, -2.2)];
-const MOON: Vec3 = vec3(10.4, 5.55, 0.0);
+const MOON: Vec3 = vec3(10.0, 4.75, 0.0);
 
 const FOG: Paint = Paint::hex(0x3A5488);
 const STONE: Paint = Paint::hex(0x74789A);
@@ -58,8 +58,7 @@ fn sky(rng: &mut sim::Rng) -> Model {
     }
     let pale = Paint::hex(0xE4EAFA).unlit();
     let sea = |(x, y, radius)| Model::sheet(outline::polygon(radius, 9), pale.mixed(FOG, 0.16).unlit()).at(x, y, 0.1);
-    let moon = Model::sheet(outline::gear(0.92, 18), Paint::along(&SKY, MOON.y).mixed(pale, 0.08).unlit())
-        .at(0.0, 0.0, 0.04)
+    let moon = Model::sheet(outline::gear(0.92, 18), Paint::hex(0x22325E).unlit()).at(0.0, 0.0, 0.04)
         + Model::sheet(outline::polygon(0.56, 28), pale).at(0.0, 0.0, 0.07)
         + [(-0.17, 0.2, 0.17), (0.16, 0.16, 0.11), (0.27, -0.06, 0.1), (-0.24, -0.15, 0.1)].map(sea).into_iter().sum();
     sky += moon.moved(MOON);
@@ -80,10 +79,10 @@ fn peaks(heights: std::ops::Range<f32>, paint: Paint, rng: &mut sim::Rng) -> Mod
     let mut range = Model::default();
     for x in along(2.3, [SPAN[0] - 10.0, SPAN[1] - 4.0]) {
         let top = vec3(x + rng.random_range(-0.7..0.7), rng.random_range(heights.clone()), rng.random_range(0.0..0.3));
-        let foot = |aside: f32| (vec3(top.x + aside * (top.y + 1.6), FLOOR, top.z), paint.mixed(SKY[0].1, 0.7).unlit());
+        let foot = |aside: f32| (vec3(top.x + aside * (top.y + 1.6), FLOOR, top.z), paint.mixed(SKY[0].1, 0.3).unlit());
         let ridge = foot(rng.random_range(-0.2..0.4));
-        range.blended_face(&[foot(-1.2), ridge, (top, paint.shaded(0.86).unlit())]);
-        range.blended_face(&[ridge, foot(1.2), (top, paint.shaded(1.16).unlit())]);
+        range.blended_face(&[foot(-1.2), ridge, (top, paint.shaded(0.92).unlit())]);
+        range.blended_face(&[ridge, foot(1.2), (top, paint.shaded(1.08).unlit())]);
     }
     range
 }
@@ -109,7 +108,7 @@ fn observatory(rng: &mut sim::Rng) -> Model {
         + Model::extrusion(outline::gear(1.15, 22), 0.1, 0.0, paint::BRASS)
             .turned(Quat::from_rotation_x(FRAC_PI_2))
             .at(0.0, 1.3, 0.0)
-        + Model::rod(breech, lens, [0.13, 0.19], paint::BRASS)
+        + Model::rod(breech, lens, [0.13, 0.19], paint::BRASS.glowing(0.25))
         + Model::rod(breech.lerp(lens, 0.88), breech.lerp(lens, 1.03), [0.23; 2], paint::COPPER)
         + Model::block(1.1, 0.8, 1.0, STONE.shaded(0.85)).at(-1.2, 0.35, 0.0)
         + Model::extrusion([(-0.7, 0.0), (0.6, 0.0), (0.6, 0.4), (-0.3, 0.4)], 1.2, 0.03, Paint::hex(0x44488C))
