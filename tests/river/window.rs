@@ -164,4 +164,13 @@ fn r5_r7_keys_lose_and_undo_and_the_game_and_its_switches_survive_quitting() {
     // This click finds the priest only if the camera has stayed on its own side.
     player.move_figure(0);
     assert_eq!(player.state["figures"][0]["place"]["bank"], "goal");
+
+    // The list of puzzles opens on the game in play, and resumes it.
+    player.desktop.xdotool("key m");
+    player.desktop.await_log("opened the river's menu");
+    player.desktop.xdotool("key Down Return");
+    player.desktop.await_log("opened river-puzzles");
+    player.desktop.xdotool("key Return");
+    player.until("a new run", |state| state["tick"] == 2);
+    assert_eq!(player.state["figures"][0]["place"]["bank"], "goal");
 }

@@ -148,10 +148,10 @@ river-paid = +{ $paid } → { $purse }
 river-next = Next puzzle
 river-again = Play it again
 river-ducked = Splash!
-river-ducked-remark = { $devils } devils had { $priests ->
+river-ducked-remark = On one bank, { $devils } devils outnumbered { $priests ->
         [one] one priest
        *[other] { $priests } priests
-    } to themselves.
+    }.
 river-late = Out of time
 river-late-remark = The curfew bell has rung, and everyone has nodded off.
 river-stop-clock = Go on with no time limit

@@ -12,7 +12,7 @@ const TRAP_WEIGHT: f32 = 4.0;
 const SPARE_CROSSINGS_FOR_TWO_STARS: u32 = 4;
 const SECONDS_FOR_A_CROSSING: u32 = 4;
 const SECONDS_FOR_A_SEAT: u32 = 2;
-const LEAST_SECONDS: u32 = 60;
+const LEAST_SECONDS: u32 = 90;
 
 /// Only a puzzle that can be won has one.
 #[derive(Clone, Debug, Serialize, Deserialize)]

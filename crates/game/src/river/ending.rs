@@ -14,8 +14,8 @@ const LOSS_PAUSE_SECONDS: f32 = 2.4;
 
 #[derive(Component, Default)]
 pub struct Ending {
-    /// The gears that this outcome paid, once it has come.
-    paid: Option<u64>,
+    /// The outcome, once it has come, and the gears that it paid.
+    settled: Option<(Outcome, u64)>,
 }
 
 fn pay(river: &River, progress: &mut Progress) -> u64 {
@@ -36,13 +36,15 @@ pub fn watch(
     if !live.is_played() || !live.pending().is_empty() {
         return;
     }
-    if river.outcome() == Outcome::Playing {
-        if ending.paid.take().is_some() && open.iter().any(|menu| !menu.pauses) {
-            commands.queue(Menu::close);
-        }
+    let outcome = river.outcome();
+    if ending.settled.take_if(|(settled, _)| *settled != outcome).is_some() && open.iter().any(|menu| !menu.pauses) {
+        commands.queue(Menu::close);
+    }
+    if outcome == Outcome::Playing {
         return;
     }
-    let paid = *ending.paid.get_or_insert_with(|| if river.stars() > 0 { pay(river, saves.progress_mut()) } else { 0 });
+    let settle = || (outcome, if river.stars() > 0 { pay(river, saves.progress_mut()) } else { 0 });
+    let (_, paid) = *ending.settled.get_or_insert_with(settle);
     let pause = if river.loss().is_some() { LOSS_PAUSE_SECONDS } else { WIN_PAUSE_SECONDS };
     if snapshot.aftermath > pause && open.is_empty() {
         let menu =

@@ -51,6 +51,7 @@ pub fn pages() -> Vec<Item> {
 
 pub fn main(world: &mut World) {
     if is_in_play(world) {
+        info!("opened the river's menu");
         let mut items = vec![Item::new("pause-resume", Menu::close)];
         items.extend(pages().into_iter().chain([Item::new("menu-title", title::enter)]));
         return Menu { heading: Some("river".into()), items, back: Some(Menu::close), pauses: true, ..default() }

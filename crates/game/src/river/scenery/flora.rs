@@ -75,7 +75,7 @@ pub fn shade(land: Land, foot: Vec3, size: Vec2) -> Model {
     let patch = Model::ring((0.0, dark), (1.0, dark.faded(0.6)), 8);
     patch.warped(|point| {
         let at = foot.xz() + away.rotate(vec2(point.x + 0.7, -point.y) * size);
-        vec3(at.x, land.height(at.x, at.y) + 0.1, at.y)
+        vec3(at.x, land.height(at.x, at.y) + 0.16 * land.scale, at.y)
     })
 }
 

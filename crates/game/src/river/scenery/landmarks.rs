@@ -53,7 +53,7 @@ pub fn build(land: Land, rng: &mut Rng) -> Model {
 pub fn shade(land: Land) -> Model {
     [CHAPEL, MILL]
         .into_iter()
-        .map(|plot| flora::shade(land, site(land, plot).translation, vec2(2.4, 1.5) * land.scale))
+        .map(|plot| flora::shade(land, site(land, plot).translation, vec2(2.9, 2.1) * land.scale))
         .sum()
 }
 

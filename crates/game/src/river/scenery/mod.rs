@@ -21,7 +21,7 @@ pub const TOWARD_SUN: Vec3 = vec3(-0.72, 0.66, 0.1);
 const HAZE: Paint = Paint::hex(0xDDE5C8);
 /// For the classic puzzle, in metres. A larger one scales them, as it does the whole valley.
 const FOG_RANGE: [f32; 2] = [24.0, 90.0];
-const CHUNK_METRES: f32 = 26.0;
+const CHUNK_METRES: f32 = 19.0;
 
 static POLLEN: Burst = Burst {
     count: 1,

@@ -12,7 +12,7 @@ const RADIUS: f32 = 170.0;
 const SEGMENTS: usize = 48;
 /// The sky's colour at each height.
 const BANDS: [(f32, Paint); 6] = [
-    (-40.0, HAZE),
+    (-13.0, HAZE),
     (-2.0, HAZE),
     (2.5, Paint::hex(0xFCE8C0)),
     (9.0, Paint::hex(0xF0E6C8)),
