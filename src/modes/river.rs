@@ -8,28 +8,27 @@ use crate::{args::Setup, commands::print};
 pub type Rules = River;
 
 #[derive(clap::Args, Clone)]
-#[command(next_help_heading = "River")]
 pub struct RiverOptions {
     #[command(flatten)]
     counts: Counts,
     /// Play with no clock
-    #[arg(long)]
+    #[arg(long, help_heading = "River")]
     no_time_limit: bool,
 }
 
 #[derive(clap::Args, Clone)]
 pub struct Counts {
     /// A puzzle's ID, such as 5p5d3s [default: 3p3d2s, the classic]
-    #[arg(long, value_name = "ID", conflicts_with_all = ["priests", "devils", "seats"])]
+    #[arg(long, help_heading = "River", value_name = "ID", conflicts_with_all = ["priests", "devils", "seats"])]
     puzzle: Option<String>,
     /// From 0 to 12
-    #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
+    #[arg(long, help_heading = "River", value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
     priests: i64,
     /// From 0 to 12
-    #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
+    #[arg(long, help_heading = "River", value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
     devils: i64,
     /// From 1 to 6
-    #[arg(long, value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
+    #[arg(long, help_heading = "River", value_name = "N", default_value_t = 2, allow_negative_numbers = true)]
     seats: i64,
 }
 

@@ -134,7 +134,7 @@ fn r5_r7_keys_lose_and_undo_and_the_game_and_its_switches_survive_quitting() {
     player.until("a priest", |state| !is_still(state));
     player.desktop.xdotool("key space");
     player.desktop.await_log("showing the river's loss");
-    player.desktop.xdotool("key Return");
+    player.desktop.xdotool("key z");
     player.until("the loss", |state| state["outcome"] == "lost");
     player.until("the undo", |state| state["outcome"] == "playing");
     player.desktop.xdotool("key 3");
@@ -144,7 +144,6 @@ fn r5_r7_keys_lose_and_undo_and_the_game_and_its_switches_survive_quitting() {
 
     player.desktop.xdotool("key r");
     player.desktop.await_log("opened river-rules");
-    player.desktop.xdotool("key Escape");
     player.desktop.wait("the save", |_| {
         saved(&sandbox, "/river/games/3p3d2s")
             .filter(|game| game.to_string().contains(",b3@") && game.to_string().contains(",g@"))
@@ -170,7 +169,11 @@ fn r5_r7_keys_lose_and_undo_and_the_game_and_its_switches_survive_quitting() {
     player.desktop.await_log("opened the river's menu");
     player.desktop.xdotool("key Down Return");
     player.desktop.await_log("opened river-puzzles");
-    player.desktop.xdotool("key Return");
+    // A menu takes no key in its first frame, and a spare one does nothing in play.
+    player.desktop.wait("the puzzle to open", |desktop| {
+        desktop.xdotool("key Return sleep 0.5");
+        (desktop.log().matches("entered the river").count() == 2).then_some(())
+    });
     player.until("a new run", |state| state["tick"] == 2);
     assert_eq!(player.state["figures"][0]["place"]["bank"], "goal");
 }
