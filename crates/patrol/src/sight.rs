@@ -39,10 +39,7 @@ impl Sight {
 
     /// The far edge of what it covers, anticlockwise.
     pub fn outline(&self, walls: &Walls) -> Vec<Vec2> {
-        let near = walls.fold_near(Plot::around(self.eye, self.range), Vec::new(), |mut near, &shape| {
-            near.push(shape);
-            near
-        });
+        let near: Vec<_> = walls.near(Plot::around(self.eye, self.range)).collect();
         let cast = |angle: f32| {
             let ray = Ray::new(self.eye, heading::direction(angle));
             let reach = near.iter().fold(self.range, |reach, shape| shape.cast(&ray, reach, 0.0).unwrap_or(reach));

@@ -83,7 +83,7 @@ pub fn heist(seed: u64) -> Layout {
         designer.fence(court);
         designer.furnish(court);
     }
-    let walls = Walls::new(designer.layout.shapes());
+    let walls = Walls::new(&designer.layout);
     for (index, &court) in courts.iter().enumerate().skip(1) {
         // Two guards can leave no moment at which to take a gear, so pairs watch the courts between.
         let has_gear = index % 2 == 1;
@@ -169,7 +169,7 @@ impl Designer {
 
     fn guard_classic(mut self, courts: &[Plot], guards: usize) -> Layout {
         courts.iter().for_each(|&court| self.furnish(court));
-        let walls = Walls::new(self.layout.shapes());
+        let walls = Walls::new(&self.layout);
         let view = Plot::around(self.layout.start, IN_VIEW);
         for guard in 0..guards {
             let court = courts[guard / 2];

@@ -24,7 +24,7 @@ pub struct Yard {
 
 impl Yard {
     pub fn new(layout: Layout) -> Self {
-        let walls = Walls::new(layout.shapes());
+        let walls = Walls::new(&layout);
         Self { paths: Paths::new(layout.size, &walls), walls, layout }
     }
 

@@ -1,19 +1,20 @@
-//! Questions about whatever is solid, answered by Parry.
+//! Questions about whatever is solid. Parry casts the rays.
 
-use glamx::Vec2;
+use glamx::{IVec2, Vec2};
 use rapier2d::parry::{
-    bounding_volume::Aabb,
-    partitioning::{Bvh, BvhBuildStrategy},
+    bounding_volume::{Aabb, BoundingVolume},
     query::{Ray, RayCast},
     shape::Ball,
 };
 
-use super::{Plot, size::BODY};
+use super::{Layout, Plot, size::BODY};
 
 /// Overlap that is put down to rounding, in metres.
 const SLOP: f32 = 0.005;
 /// Enough to settle into a corner between two things.
 const PUSHES: usize = 3;
+/// In metres.
+const TILE: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Shape {
@@ -52,31 +53,42 @@ impl Shape {
     }
 }
 
+/// Shapes are filed by the tiles that they lie on. Unlike a tree, that costs the same in a yard of any size.
 pub struct Walls {
     shapes: Vec<Shape>,
-    tree: Bvh,
+    tiles_across: IVec2,
+    tiles: Vec<Vec<Shape>>,
+}
+
+fn tiles_under(plot: Plot, across: IVec2) -> impl Iterator<Item = usize> {
+    let [first, last] = [plot.0, plot.1].map(|point| (point / TILE).as_ivec2().clamp(IVec2::ZERO, across - 1));
+    (first.y..last.y + 1).flat_map(move |y| (first.x..last.x + 1).map(move |x| (y * across.x + x) as usize))
 }
 
 impl Walls {
-    pub fn new(shapes: Vec<Shape>) -> Self {
-        let bounds: Vec<Aabb> = shapes.iter().map(|shape| aabb(shape.bounds())).collect();
-        Self { tree: Bvh::from_leaves(BvhBuildStrategy::Binned, &bounds), shapes }
+    pub fn new(layout: &Layout) -> Self {
+        let (shapes, tiles_across) = (layout.shapes(), (layout.size / TILE).as_ivec2() + 1);
+        let mut tiles = vec![Vec::new(); tiles_across.element_product() as usize];
+        for &shape in &shapes {
+            tiles_under(shape.bounds(), tiles_across).for_each(|tile| tiles[tile].push(shape));
+        }
+        Self { shapes, tiles_across, tiles }
     }
 
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
     }
 
-    /// Folds over the shapes whose bounds meet a plot.
-    pub(crate) fn fold_near<T>(&self, plot: Plot, first: T, fold: impl FnMut(T, &Shape) -> T) -> T {
-        self.tree.intersect_aabb(&aabb(plot)).map(|index| &self.shapes[index as usize]).fold(first, fold)
+    /// The shapes whose bounds meet a plot, some of them more than once.
+    pub(crate) fn near(&self, plot: Plot) -> impl Iterator<Item = &Shape> {
+        let on_its_tiles = tiles_under(plot, self.tiles_across).flat_map(|tile| &self.tiles[tile]);
+        on_its_tiles.filter(move |shape| aabb(shape.bounds()).intersects(&aabb(plot)))
     }
 
     /// The distance to the nearest solid thing, or `limit` if that is less.
     pub fn clearance(&self, point: Vec2, limit: f32) -> f32 {
-        self.fold_near(Plot::around(point, limit), limit, |least, shape| {
-            least.min(shape.nearest(point).distance(point))
-        })
+        self.near(Plot::around(point, limit))
+            .fold(limit, |least, shape| least.min(shape.nearest(point).distance(point)))
     }
 
     /// Whether a guard or the player can stand here.
@@ -88,7 +100,7 @@ impl Walls {
     pub fn free_share(&self, from: Vec2, to: Vec2, margin: f32) -> f32 {
         let ray = Ray::new(from, to - from);
         let swept = Plot::between(from, to).grown(margin);
-        self.fold_near(swept, 1.0, |share, shape| shape.cast(&ray, share, margin).unwrap_or(share))
+        self.near(swept).fold(1.0, |share, shape| shape.cast(&ray, share, margin).unwrap_or(share))
     }
 
     pub fn is_clear(&self, from: Vec2, to: Vec2, margin: f32) -> bool {
@@ -103,7 +115,7 @@ impl Walls {
         };
         let mut point = from + step;
         for _ in 0..PUSHES {
-            point = self.fold_near(Plot::around(point, BODY), point, push_out);
+            point = self.near(Plot::around(point, BODY)).fold(point, push_out);
             if self.fits(point) {
                 return point;
             }
