@@ -105,7 +105,7 @@ pub fn draw(
             Globe { radius: globe.radius.max(LEAST_PIXELS), ..*globe }.draw(&mut canvas, time.elapsed_secs_wrapped());
         }
         if scene.view.orbits && !scene.is_telescope() {
-            globe.draw_axle(&mut canvas);
+            globe.draw_fittings(&mut canvas);
         }
     }
 

@@ -96,7 +96,11 @@ pub struct Grab {
     body: Option<Body>,
 }
 
-pub fn press(mut live: Single<&mut Live<Orrery>>, presses: Presses, mut commands: Commands) {
+pub fn press(mut live: Single<&mut Live<Orrery>>, toy: Single<&ToyPanel>, presses: Presses, mut commands: Commands) {
+    // On a pad, the button that types a slider's value is also one of these.
+    if toy.open && presses.just(Action::USE) {
+        return;
+    }
     let Orrery { clock, view, stop, .. } = *live.state();
     let neighbour = |way: isize| {
         let seen = |&body: &Body| view.from == Vantage::Space || body != Body::Earth;

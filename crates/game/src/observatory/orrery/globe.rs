@@ -174,9 +174,16 @@ impl Globe {
         }
     }
 
-    /// A brass pin through its poles, which shows its tilt.
-    pub fn draw_axle(&self, canvas: &mut Canvas) {
-        if self.radius > CLOSE_PIXELS && self.body != Body::Sun {
+    /// From close by, a brass pin through its poles, which shows its tilt. From afar, a fine edge,
+    /// so that its night side is not lost against the sky.
+    pub fn draw_fittings(&self, canvas: &mut Canvas) {
+        if self.body == Body::Sun {
+            return;
+        }
+        if self.radius <= CLOSE_PIXELS {
+            let edge = surfaces::accent(self.body).faded(0.5);
+            canvas.ring(Ink::Veil, self.spot, (self.radius * 0.9, edge), (self.radius + 1.2, edge.faded(0.0)));
+        } else {
             for pole in [self.axes.z_axis, -self.axes.z_axis] {
                 canvas.line(self.at(pole), self.at(pole * AXLE_RADII), 3.0, paint::BRASS);
                 canvas.dot(self.at(pole * AXLE_RADII), 5.0, paint::BRASS.shaded(1.15));

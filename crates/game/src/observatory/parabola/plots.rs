@@ -75,7 +75,7 @@ impl Plot {
         if self == Self::Error {
             return (ERROR_POWERS, ERROR_MARKS.map(|(power, name)| (power, name.into())).into());
         }
-        let all = |shot| flights::shown(lab).flat_map(move |method| self.series(shot, method, f64::INFINITY));
+        let all = |shot| Method::ALL.into_iter().flat_map(move |method| self.series(shot, method, f64::INFINITY));
         let energies = lab.shot.iter().flat_map(all).map(|(_, energy)| energy);
         let [least, most] =
             energies.fold([f64::MAX, 1.0], |[least, most], energy| [least.min(energy), most.max(energy)]);
@@ -125,7 +125,7 @@ pub fn draw(
             canvas.caption(name, spot((time, least)).xy() + Vec2::Y * 4.0, vec2(0.5, 0.0), paint::LABEL);
         }
         let Some(shot) = &lab.shot else { continue };
-        for method in flights::shown(lab).filter(|&method| method != Method::Exact || plot == Plot::Energy) {
+        for method in Method::ALL.into_iter().filter(|&method| method != Method::Exact || plot == Plot::Energy) {
             // Curves often lie on one another, so each is narrower than those that it may cover.
             let width = match method {
                 Method::Exact => 5.5,

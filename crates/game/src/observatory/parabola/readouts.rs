@@ -2,7 +2,7 @@
 
 use observatory::{
     Parabola,
-    parabola::{Aid, Method, Shot, Summary},
+    parabola::{Aid, Method, Shot, Summary, Verdict},
 };
 
 use super::{
@@ -129,10 +129,9 @@ impl Readout {
     fn of(self, shot: &Shot, lab: &Parabola) -> Option<Phrase> {
         let ball = || shot.ball(lab.method, shot.clock);
         // A challenge's shot keeps its ending to itself until it comes.
-        let known = |method| shot.judged.is_none() || shot.clock >= shot.comparison.flight(method).seconds();
+        let known = shot.judged.is_none_or(|(verdict, _)| shot.is_over() && verdict != Verdict::Walled);
         let result = |method, figure: fn(Summary) -> Phrase| {
-            known(method)
-                .then(|| shot.comparison.flight(method).summary.map_or_else(|| "parabola-blew-up".into(), figure))
+            known.then(|| shot.comparison.flight(method).summary.map_or_else(|| "parabola-blew-up".into(), figure))
         };
         Some(match self {
             Self::Time => measure("observatory-seconds", ball().time, 2),

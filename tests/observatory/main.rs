@@ -1,0 +1,6 @@
+//! The Observatory through the real binary.
+
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod window;
