@@ -6,7 +6,13 @@ use crate::common::Sandbox;
 
 /// Takes a 640 x 360 picture, and returns its pixels.
 fn shot(arguments: &str) -> Vec<[u8; 3]> {
+    shot_of(arguments, "")
+}
+
+/// The same, with a script in `win.txt`.
+fn shot_of(arguments: &str, script: &str) -> Vec<[u8; 3]> {
     let sandbox = Sandbox::new();
+    sandbox.write("win.txt", script);
     sandbox.run(&format!("shot {arguments} --size 640x360 --out shot.png")).text();
     assert!(!sandbox.path("home").exists(), "`shot` leaves the profile alone");
     let mut reader =
@@ -31,6 +37,21 @@ fn both_qualities_show_the_sunset_the_man_and_the_hud() {
         assert!(sky > 3000 && coat > 40 && lit_order > 800, "{sky} of sky, {coat} of coat, {lit_order} of HUD");
     }
     assert_ne!(low, high);
+}
+
+#[test]
+fn f28_the_hud_shows_lost_legs_and_what_he_carries() {
+    let corner =
+        |pixels: Vec<[u8; 3]>| pixels.chunks(640).take(110).flat_map(|row| row[..150].to_vec()).collect::<Vec<_>>();
+    let whole = corner(shot("foundry --level umbrella --ticks 1"));
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/solutions/last-leg.txt");
+    let lame = corner(shot_of(
+        "foundry --level last-leg --ticks 420 --script win.txt",
+        &std::fs::read_to_string(script).unwrap(),
+    ));
+    // Each leg's bar is 20 by 4 pixels here.
+    assert!(area(&whole, 0x6FF2D8).abs_diff(area(&lame, 0x6FF2D8) + 3 * 80) < 40);
+    assert!(area(&whole, 0xFFD84A) == 0 && area(&lame, 0xFFD84A) > 10, "the leg that he has picked up");
 }
 
 #[test]

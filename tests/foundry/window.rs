@@ -104,3 +104,23 @@ fn a_level_reloads_when_it_is_saved_and_the_mouse_works_the_pause_menu() {
     });
     assert_eq!(status, Some(0));
 }
+
+#[test]
+fn the_mouse_fires_a_rope_the_wheel_winches_and_r_rewinds() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "level.tmx",
+        map(r#"<objectgroup><object id="9" type="ground" x="0" y="0" width="3200" height="64"/></objectgroup>"#),
+    );
+    let desktop = &mut Desktop::open(&sandbox, "play foundry --level level.tmx");
+    let standing = number(&settled(desktop, "/machine/y"), "/machine/y");
+    desktop.xdotool("mousemove 1000 110 click 1");
+    desktop.await_state("the hook to bite", |state| state["machine"]["ropes"][0].is_array());
+    desktop.wait("the winch", |desktop| {
+        desktop.xdotool("click 4");
+        desktop.catch_up();
+        (number(&desktop.await_state("a tick", |_| true), "/machine/y") > standing + 1.0).then_some(())
+    });
+    desktop.xdotool("keydown r");
+    desktop.await_state("the rope to be unfired", |state| state["machine"]["ropes"][0].is_null());
+}

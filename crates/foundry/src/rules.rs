@@ -6,7 +6,10 @@ use serde::Serialize;
 use sim::{Mode, Outcome, StateHash, TICKS_PER_SECOND};
 
 use crate::{
-    Command, Event, Level, Order, Side, Tuning, Victim, World, fixtures::Fixture, machine::Activity, soldiers::Rank,
+    Command, Event, Level, Order, Side, Tuning, Vector, Victim, World,
+    fixtures::Fixture,
+    machine::{Activity, Rope},
+    soldiers::Rank,
 };
 
 /// Goes up with every change to the code that makes the same commands play differently. Changes
@@ -86,6 +89,10 @@ impl Mode for Foundry {
                 angle: hull.pitch(),
                 legs: machine.legs_attached(),
                 health: machine.health.points(),
+                ropes: machine
+                    .winch
+                    .ropes
+                    .map(|rope| if let Rope::Fixed { hook, .. } = rope { Some(hook) } else { None }),
                 order: machine.duty.order(),
                 activity: match machine.activity {
                     Activity::OnDuty => "on-duty",
@@ -142,6 +149,7 @@ struct MachineReport {
     angle: f32,
     legs: usize,
     health: f32,
+    ropes: [Option<Vector>; 2],
     order: Order,
     activity: &'static str,
 }

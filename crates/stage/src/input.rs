@@ -3,6 +3,7 @@
 use std::hash::Hash;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::{
         InputSystems,
         keyboard::{Key, KeyboardInput},
@@ -100,8 +101,35 @@ const STICK: [(GamepadControlDirection, [Action; 2]); 4] = [
     (GamepadControlDirection::LEFT_DOWN, [Action::DOWN, Action::MENU_DOWN]),
 ];
 
+/// Each action is on an entity of its own, because a map looks for clashes between every pair of
+/// its actions in every frame.
+#[derive(Resource, Default)]
+struct Listeners(HashMap<Action, Entity>);
+
 /// The system parameter for reading actions.
-pub type Actions<'w, 's> = Single<'w, 's, &'static ActionState<Action>>;
+#[derive(SystemParam)]
+pub struct Actions<'w, 's> {
+    listeners: Res<'w, Listeners>,
+    states: Query<'w, 's, &'static ActionState<Action>>,
+}
+
+impl Actions<'_, '_> {
+    fn state(&self, action: &Action) -> Option<&ActionState<Action>> {
+        self.states.get(*self.listeners.0.get(action)?).ok()
+    }
+
+    pub fn pressed(&self, action: &Action) -> bool {
+        self.state(action).is_some_and(|state| state.pressed(action))
+    }
+
+    pub fn just_pressed(&self, action: &Action) -> bool {
+        self.state(action).is_some_and(|state| state.just_pressed(action))
+    }
+
+    pub fn just_released(&self, action: &Action) -> bool {
+        self.state(action).is_some_and(|state| state.just_released(action))
+    }
+}
 
 /// What the player's controls are called, on the device last used.
 #[derive(Resource, Default)]
@@ -161,9 +189,8 @@ fn button_legend(button: GamepadButton) -> String {
 
 pub fn bind(app: &mut App, bindings: &[Binding]) {
     let world = app.world_mut();
-    world.resource_mut::<Legends>().controls.extend(bindings.iter().copied());
-    let mut map = world.query::<&mut InputMap<Action>>().single_mut(world).expect("the input plugin comes first");
     for &(action, controls) in bindings {
+        let mut map = InputMap::default();
         for &control in controls {
             match control {
                 Control::Key(key) => map.insert(action, key),
@@ -171,18 +198,18 @@ pub fn bind(app: &mut App, bindings: &[Binding]) {
                 Control::Pad(button) => map.insert(action, button),
             };
         }
+        for (direction, _) in STICK.iter().filter(|(_, actions)| actions.contains(&action)) {
+            map.insert(action, direction.threshold(STICK_THRESHOLD));
+        }
+        let listener = world.spawn(map).id();
+        let earlier = world.resource_mut::<Listeners>().0.insert(action, listener);
+        assert!(earlier.is_none(), "two places have an action named {}", action.0);
+        world.resource_mut::<Legends>().controls.insert(action, controls);
     }
 }
 
 pub fn plugin(app: &mut App) {
-    let mut map = InputMap::default();
-    for (direction, actions) in STICK {
-        map.insert_multiple(actions.map(|action| (action, direction.threshold(STICK_THRESHOLD))));
-    }
-    app.add_plugins(InputManagerPlugin::<Action>::default())
-        .insert_resource(ClashStrategy::PressAll)
-        .init_resource::<Legends>();
-    app.world_mut().spawn(map);
+    app.add_plugins(InputManagerPlugin::<Action>::default()).init_resource::<Listeners>().init_resource::<Legends>();
     bind(app, SHARED);
     app.add_systems(
         PreUpdate,

@@ -195,7 +195,7 @@ impl World {
         let losses = [
             (man.health.is_gone(), Loss::ManDied),
             (self.machine.health.is_gone(), Loss::HullDestroyed),
-            (hull.y < floor, Loss::MachineFell),
+            (hull.y < floor || (man.is_seated() && man.feet.y < floor), Loss::MachineFell),
             (man.feet.y < floor, Loss::ManFell),
         ];
         let loss = losses.into_iter().find_map(|(happened, loss)| happened.then_some(loss));

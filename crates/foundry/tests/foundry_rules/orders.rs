@@ -52,6 +52,18 @@ fn f13_stay_halts_it_and_it_kneels_only_when_he_is_near() {
 }
 
 #[test]
+fn f13_halted_it_stands_quite_still() {
+    for (man, words) in
+        [(point("man", -20.0, 0.0), "order stay"), (rider(0.0, 0.0), "order stay"), (rider(0.0, 0.0), "")]
+    {
+        let mut play = Play::yard(man, [area("ground", [20.0, 22.0], [0.0, 9.0])]);
+        play.say("order walk").wait(2.0).say(words).wait(8.0).events.clear();
+        assert!(play.most(3.0, |world| world.machine.hull().velocity.length()) < 0.05);
+        assert_eq!(play.events, []);
+    }
+}
+
+#[test]
 fn f14_each_order_has_its_bubble_for_1_2_seconds_and_swallows_no_input() {
     for order in [Order::Stay, Order::Follow, Order::Walk, Order::Jump, Order::UpLeft, Order::UpRight] {
         let [mut play, mut silent] = [(); 2].map(|()| Play::yard(point("man", 30.0, 0.0), []));

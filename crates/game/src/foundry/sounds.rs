@@ -130,3 +130,18 @@ pub static WORKS_WALTZ: Tune = Tune {
         },
     ],
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_loudest_sounds_and_the_tune_are_heard_and_do_not_clip() {
+        let sounds =
+            [&HEAVE, &CRASH, &BOOM, &BANG, &RUMBLE, &FANFARE, call(Order::Attack)].map(|sound| sound.render(1.0));
+        for (index, samples) in sounds.into_iter().chain([WORKS_WALTZ.render()]).enumerate() {
+            let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
+            assert!((0.15..1.0).contains(&peak), "sound {index} peaks at {peak}");
+        }
+    }
+}

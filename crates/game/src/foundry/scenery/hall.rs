@@ -38,7 +38,9 @@ const MASONRY: [(f32, Paint); 4] = [
 const ROOF: Paint = Paint::hex(0x2A2340).unlit();
 const SUNLIT_EDGE: Paint = Paint::hex(0xC47E68).unlit();
 const FOREGROUND: Paint = Paint::hex(0x0A0812).unlit();
-const MELT: Paint = Paint::hex(0xFF8A3C).unlit();
+/// Colours down the back of a pit, by depth.
+const MELT: [(f32, u32); 4] = [(0.3, 0x3A2238), (1.8, 0xA8402E), (4.0, 0xFF8A3C), (16.0, 0xFFD27A)];
+const DRY_DOCK: [(f32, u32); 4] = [(0.0, 0x2A3654), (0.3, 0x141C34), (4.0, 0x080C1A), (16.0, 0x04060E)];
 
 #[derive(Default)]
 pub struct Hall {
@@ -81,7 +83,7 @@ pub fn build(level: &Level, terrain: &Terrain, rng: &mut sim::Rng) -> Hall {
             hall.solid += wheel.at(x, floor - 1.35, FRONT + 2.5);
         }
     }
-    add_pits(&mut hall, terrain);
+    add_pits(&mut hall, terrain, setting);
     hall
 }
 
@@ -206,25 +208,21 @@ fn sunbeams() -> Model {
     light
 }
 
-/// Wherever the ground stops, a furnace pit glows between its banks.
-fn add_pits(hall: &mut Hall, terrain: &Terrain) {
+/// Wherever the ground stops, there is a pit between its banks.
+fn add_pits(hall: &mut Hall, terrain: &Terrain, setting: Setting) {
+    let (shades, burns) = if setting == Setting::Docks { (DRY_DOCK, false) } else { (MELT, true) };
     for x in (0..terrain.width() as usize - 2)
         .map(|cell| terrain.left + cell as f32 + 0.5)
         .filter(|&x| terrain.at(x).is_none())
     {
-        let Some(brink) = terrain.lowest_near(x, 12) else { continue };
+        let Some(brink) = terrain.lowest_near(x, 20) else { continue };
         let rib =
             |depth: f32, paint: Paint| [-1.0, 1.0].map(|side| (vec3(x + side, brink - depth, BACK - 0.05), paint));
-        let ribs = [
-            rib(0.3, Paint::hex(0x3A2238).unlit()),
-            rib(1.8, Paint::hex(0xA8402E).unlit()),
-            rib(4.0, MELT),
-            rib(16.0, Paint::hex(0xFFD27A).unlit()),
-        ];
+        let ribs = shades.map(|(depth, colour)| rib(depth, Paint::hex(colour).unlit()));
         for pair in ribs.windows(2) {
             hall.solid.blended_face(&[pair[1][0], pair[1][1], pair[0][1], pair[0][0]]);
         }
-        hall.pits.push(vec3(x, brink - 3.0, 0.0));
+        hall.pits.extend(burns.then_some(vec3(x, brink - 3.0, 0.0)));
     }
 }
 

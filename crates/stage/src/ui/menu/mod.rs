@@ -4,7 +4,7 @@ mod view;
 
 use std::sync::Arc;
 
-use bevy::{input::mouse::MouseWheel, prelude::*};
+use bevy::{diagnostic::FrameCount, input::mouse::MouseWheel, prelude::*};
 
 use super::entry::Entry;
 use crate::{
@@ -102,6 +102,10 @@ impl Menu {
     }
 }
 
+/// The frame in which a menu was opened.
+#[derive(Component)]
+struct OpenedIn(u32);
+
 /// The menu's own systems, which whatever opens menus by a key should run after.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Navigation;
@@ -113,6 +117,8 @@ pub(super) fn plugin(app: &mut App) {
 fn navigate(
     mut menu: Single<&mut Menu>,
     entry: Query<(), With<Entry>>,
+    opened: Option<Single<&OpenedIn>>,
+    frame: Res<FrameCount>,
     actions: Actions,
     keys: Res<ButtonInput<KeyCode>>,
     mut wheel: MessageReader<MouseWheel>,
@@ -123,7 +129,7 @@ fn navigate(
     // Nor is a letter that is being typed.
     let typing = !entry.is_empty() && keys.any_just_pressed([KeyCode::KeyW, KeyCode::KeyS, KeyCode::Space]);
     let scrolled: f32 = wheel.read().map(|wheel| wheel.y).sum();
-    if menu.is_added() || typing {
+    if opened.is_some_and(|opened| opened.0 == frame.0) || typing {
         return;
     }
     if scrolled != 0.0 {

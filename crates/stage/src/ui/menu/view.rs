@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{diagnostic::FrameCount, prelude::*};
 
-use super::{Item, Line, Menu};
+use super::{Item, Line, Menu, OpenedIn};
 use crate::{
     Frame,
     input::Action,
@@ -113,7 +113,8 @@ pub(super) fn spawn(menu: Menu, world: &mut World) {
             }
         });
     });
-    root.insert((menu, Scroll::default()));
+    let opened = OpenedIn(root.resource::<FrameCount>().0);
+    root.insert((menu, opened, Scroll::default()));
 }
 
 fn spawn_line(line: &Line, lines: &mut ChildSpawner) {
