@@ -30,9 +30,11 @@ fn move_mouse_to(desktop: &mut Desktop, target: Vector) {
     let mut aim = point(&at_rest(desktop), "/aim/0", "/aim/1");
     let mut pixel = Vector::new(700.0, 200.0);
     for _ in 0..4 {
-        desktop.xdotool(&format!("mousemove {:.0} {:.0} click 1", pixel.x, pixel.y));
+        desktop.xdotool(&format!("mousemove {:.0} {:.0} mousedown 1", pixel.x, pixel.y));
         aim =
             point(&desktop.await_state("an aim", |state| point(state, "/aim/0", "/aim/1") != aim), "/aim/0", "/aim/1");
+        desktop.xdotool("mouseup 1");
+        desktop.await_state("the laser to have stopped", |state| number(state, "/player/energy") == 100.0);
         if aim.distance(target) < 0.25 {
             return;
         }

@@ -86,12 +86,8 @@ impl Face {
 
     /// The cell this many steps away from the rock.
     pub const fn outward(self, cell: Cell, steps: i32) -> Cell {
-        match self {
-            Self::Floor => cell.offset(0, steps),
-            Self::Ceiling => cell.offset(0, -steps),
-            Self::LeftWall => cell.offset(steps, 0),
-            Self::RightWall => cell.offset(-steps, 0),
-        }
+        let (x, y) = [(0, 1), (0, -1), (1, 0), (-1, 0)][self as usize];
+        cell.offset(x * steps, y * steps)
     }
 
     /// The rock that holds what is in this cell.

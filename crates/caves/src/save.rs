@@ -11,6 +11,9 @@ const TOP_SPEED: f32 = 50.0;
 /// Nor does any counter in one pass this many ticks.
 const LONGEST_COUNT: u32 = 100_000;
 
+/// A gear that flies to the robot passes through rock, and may swing this many cells off the map.
+const STRAYING: i32 = 64;
+
 /// One slot. Reading refuses whatever could not be played.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(remote = "Self")]
@@ -53,7 +56,7 @@ impl Save {
     fn is_sound(&self) -> bool {
         let Play { robot, helper, trip, spikes, loose_gears, deepest, next, .. } = &self.play;
         let area = self.cave.as_ref().unwrap_or(&self.home).size.area();
-        let is_inside = |point: Vector| point.is_finite() && area.contains(Cell::of(point));
+        let is_inside = |point: Vector| point.is_finite() && area.grown(STRAYING).contains(Cell::of(point));
         let moving = (spikes.iter().map(|spike| (spike.at, spike.velocity)))
             .chain(loose_gears.iter().map(|gear| (gear.at, gear.velocity)))
             .chain([(robot.feet, robot.velocity), (helper.at, Vector::ZERO)]);

@@ -73,13 +73,16 @@ impl Shelf {
             return Err(Trouble::InUse);
         }
         self.standing = Standing::Ours;
+        // A fault elsewhere in the game must not replace a save that loads with one that does not.
+        let bytes = versioned(progress)?;
+        serde_json::from_slice::<Progress>(&bytes).map_err(io::Error::from)?;
         for bedrock in bedrocks {
             if !self.shelved.contains(&bedrock.key()) {
-                self.store(&bedrock_files(bedrock.key()), bedrock)?;
+                self.store(&bedrock_files(bedrock.key()), &versioned(bedrock)?)?;
                 self.shelved.insert(bedrock.key());
             }
         }
-        self.store(&PROGRESS_FILES, progress)?;
+        self.store(&PROGRESS_FILES, &bytes)?;
         // The save is whole by now, and what cannot be tidied today can be the next time.
         self.tidy(&progress.caves.bedrock_keys().collect()).ok();
         Ok(())
@@ -115,7 +118,7 @@ impl Shelf {
     pub fn write_settings(&mut self, settings: &impl Serialize) -> Result<(), Trouble> {
         self.claim()?;
         self.read_settings::<serde_json::Value>(&mut Vec::new())?;
-        Ok(self.store(&[SETTINGS_FILE], settings)?)
+        Ok(self.store(&[SETTINGS_FILE], &versioned(settings)?)?)
     }
 
     /// The content and its bytes. None if the file is missing or damaged.
@@ -150,8 +153,11 @@ impl Shelf {
         }
     }
 
-    fn store(&mut self, files: &[impl AsRef<str>], content: &impl Serialize) -> io::Result<()> {
-        let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
-        files.iter().try_for_each(|file| self.storage.write(file.as_ref(), &bytes))
+    fn store(&mut self, files: &[impl AsRef<str>], bytes: &[u8]) -> io::Result<()> {
+        files.iter().try_for_each(|file| self.storage.write(file.as_ref(), bytes))
     }
+}
+
+fn versioned(content: &impl Serialize) -> io::Result<Vec<u8>> {
+    Ok(serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?)
 }

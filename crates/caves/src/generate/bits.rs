@@ -3,7 +3,7 @@
 use rand::RngExt;
 use sim::Rng;
 
-use crate::{Area, Cell};
+use crate::{Area, Cell, Face};
 
 /// A set bit is rock. The border, and the spare bits at the end of each row, always are.
 #[derive(Clone)]
@@ -103,6 +103,26 @@ impl Bits {
 
     pub fn add(&mut self, more_rock: &Self) {
         self.words.iter_mut().zip(&more_rock.words).for_each(|(word, more)| *word |= more);
+    }
+
+    /// How many open cells in a row lie from a cell of the map toward such a face, if under `limit`.
+    #[inline]
+    pub fn open_toward(&self, from: Cell, face: Face, limit: u32) -> Option<i32> {
+        let (index, bit) = (from.y as usize * self.stride + from.x as usize / 64, from.x as u32 % 64);
+        let word = |index: usize| self.words.get(index).copied().unwrap_or(u64::MAX);
+        let pair = |low: usize| u128::from(word(low.wrapping_add(1))) << 64 | u128::from(word(low));
+        // The whole column is gathered first, since a loop that stops at rock is mostly mispredicted.
+        let column = |step: isize| {
+            let rock = |steps: u32| word(index.wrapping_add_signed(step.wrapping_mul(steps as isize))) >> bit & 1;
+            (0..limit).fold(0, |column, steps| column | rock(steps) << steps).trailing_zeros()
+        };
+        let open = match face {
+            Face::Floor => column(-(self.stride as isize)),
+            Face::Ceiling => column(self.stride as isize),
+            Face::LeftWall => (pair(index.wrapping_sub(1)) << (63 - bit)).leading_zeros(),
+            Face::RightWall => (pair(index) >> bit).trailing_zeros(),
+        };
+        (open < limit).then_some(open as i32)
     }
 
     pub fn open_cells(&self) -> usize {

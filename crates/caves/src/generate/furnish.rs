@@ -8,7 +8,7 @@ use crate::{
     Age, Area, Biome, Cell, Face, Piece, SENSE_RANGE, Terrain, Thing,
     crystals::WAKE_REACH,
     terrain::{
-        chunk::{Board, Chunk, SIDE},
+        chunk::{Board, Chunk, SIDE, Things},
         chunks_along, locate,
     },
 };
@@ -19,10 +19,11 @@ const PLOT: [i32; 2] = [13, 13];
 const SMALL_CAVE_CELLS: usize = 100_000;
 const TRIES_IN_A_SMALL_CAVE: u32 = 10;
 /// How far a rock face is looked for.
-const LONGEST_DROP: i32 = 12;
+const LONGEST_DROP: u32 = 12;
 /// How far from the portal's centre sentinels and hazards keep, in metres.
 const SENTINEL_CLEARANCE: f32 = SENSE_RANGE + 3.5;
 const HAZARD_CLEARANCE: f32 = 8.0;
+const USUAL_THINGS_PER_CHUNK: usize = 128;
 const BLUES_PER_NEST: usize = 2;
 const WIDEST_POOL: i32 = 7;
 /// Walls and ceilings come first, since turrets there threaten the ground.
@@ -48,7 +49,11 @@ impl<'a> Furnisher<'a> {
         let chunk = |index: usize| {
             let rows = (0..SIDE).map(|y| (index / across) as i32 * SIDE + y);
             let solid = rows.map(|y| if y < rock.height { rock.row(y)[index % across] } else { u64::MAX });
-            Chunk { solid: Board(solid.collect()), ..Chunk::default() }
+            Chunk {
+                solid: Board(solid.collect()),
+                things: Things(Vec::with_capacity(USUAL_THINGS_PER_CHUNK)),
+                ..Chunk::default()
+            }
         };
         let mut vacant = Bits::all_rock(rock.width, rock.height);
         vacant.fill(Area::sized(portal.offset(-2, -3), 5, 6), false);
@@ -65,7 +70,7 @@ impl<'a> Furnisher<'a> {
 
     #[inline]
     fn is_free(&self, cell: Cell) -> bool {
-        !self.rock.is_rock(cell) && self.vacant.is_rock(cell)
+        !self.rock.is_rock(cell) & self.vacant.is_rock(cell)
     }
 
     fn is_clear_of_portal(&self, cell: Cell, clearance: f32) -> bool {
@@ -99,8 +104,11 @@ impl<'a> Furnisher<'a> {
     /// The free cell on the first face of this kind that an open cell looks at.
     #[inline]
     fn land(&self, from: Cell, face: Face) -> Option<Cell> {
-        let steps = (0..LONGEST_DROP).find(|&steps| self.rock.is_rock(face.outward(from, -steps)))?;
-        Some(face.outward(from, 1 - steps)).filter(|&cell| steps > 0 && self.is_free(cell))
+        if self.rock.is_rock(from) {
+            return None;
+        }
+        let steps = self.rock.open_toward(from, face, LONGEST_DROP)?;
+        Some(face.outward(from, 1 - steps)).filter(|&cell| self.vacant.is_rock(cell))
     }
 
     pub fn grow(&mut self, from: Cell, face: Face, thing: Thing) {
@@ -112,7 +120,7 @@ impl<'a> Furnisher<'a> {
     /// Whether a crystal on this face would have room to point into.
     #[inline]
     fn has_room(&self, cell: Cell, face: Face) -> bool {
-        self.is_free(face.outward(cell, 1)) && !self.rock.is_rock(face.outward(cell, 2))
+        self.is_free(face.outward(cell, 1)) & !self.rock.is_rock(face.outward(cell, 2))
     }
 
     /// A sentinel, and turrets at the edge of its reach on either side. False if there was no room.

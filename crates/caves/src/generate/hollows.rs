@@ -85,16 +85,20 @@ impl Runs {
 }
 
 struct Tunnel {
-    cost: i32,
     through: Area,
     ends: [usize; 2],
 }
 
-/// The straight ways through rock from one hollow to another. Those from `home` may be of any length.
-fn tunnels(rock: &Bits, runs: &mut Runs, home: usize) -> Vec<Tunnel> {
+/// The straight ways through rock from one hollow to another, filed by cost.
+/// Those from `home` may be of any length.
+fn tunnels(rock: &Bits, runs: &mut Runs, home: usize) -> Vec<Vec<Tunnel>> {
     let hollows: Vec<u32> = (0..runs.spans.len()).map(|run| runs.hollow(run) as u32).collect();
     let longest = |run: usize| if hollows[run] == hollows[home] { i32::MAX } else { LONGEST_TUNNEL };
-    let mut tunnels = Vec::new();
+    let mut by_cost: Vec<Vec<Tunnel>> = Vec::new();
+    let mut file = |cost: i32, tunnel| {
+        by_cost.resize_with(by_cost.len().max(cost as usize + 1), Vec::new);
+        by_cost[cost as usize].push(tunnel);
+    };
     for y in 1..rock.height - 1 {
         let row = runs.row(y);
         for run in row.clone() {
@@ -102,11 +106,7 @@ fn tunnels(rock: &Bits, runs: &mut Runs, home: usize) -> Vec<Tunnel> {
             if run + 1 < row.end && hollows[run] != hollows[run + 1] {
                 let cost = runs.spans[run + 1].start - span.end;
                 if cost <= longest(run).max(longest(run + 1)) {
-                    tunnels.push(Tunnel {
-                        cost,
-                        through: Area::sized(Cell::new(span.end, y), cost, 1),
-                        ends: [run, run + 1],
-                    });
+                    file(cost, Tunnel { through: Area::sized(Cell::new(span.end, y), cost, 1), ends: [run, run + 1] });
                 }
             }
             // One shaft down from the lowest run of each hollow is enough to reach what lies under it.
@@ -116,15 +116,14 @@ fn tunnels(rock: &Bits, runs: &mut Runs, home: usize) -> Vec<Tunnel> {
                     .take(longest(run) as usize)
                     .map(|depth| top.offset(0, -depth))
                     .find(|&cell| !rock.is_rock(cell));
-                tunnels.extend(below.map(|end| Tunnel {
-                    cost: y - end.y - 1 + SHAFT_PENALTY,
-                    through: Area { min: end, max: top },
-                    ends: [run, runs.at(end)],
-                }));
+                if let Some(end) = below {
+                    let tunnel = Tunnel { through: Area { min: end, max: top }, ends: [run, runs.at(end)] };
+                    file(y - end.y - 1 + SHAFT_PENALTY, tunnel);
+                }
             }
         }
     }
-    tunnels
+    by_cost
 }
 
 /// Digs the shortest tunnels that join the hollows, sparing `floor`, and fills in any hollow
@@ -132,9 +131,9 @@ fn tunnels(rock: &Bits, runs: &mut Runs, home: usize) -> Vec<Tunnel> {
 pub fn join(rock: &mut Bits, home: Cell, floor: Area) {
     let mut runs = Runs::of(rock);
     let home = runs.at(home);
-    let mut tunnels = tunnels(rock, &mut runs, home);
-    tunnels.sort_by_key(|tunnel| tunnel.cost);
-    tunnels.retain(|tunnel| !tunnel.through.overlaps(floor) && runs.unite(tunnel.ends[0], tunnel.ends[1]));
+    let by_cost = tunnels(rock, &mut runs, home);
+    let is_needed = |tunnel: &Tunnel| !tunnel.through.overlaps(floor) && runs.unite(tunnel.ends[0], tunnel.ends[1]);
+    let tunnels: Vec<Tunnel> = by_cost.into_iter().flatten().filter(is_needed).collect();
     let home = runs.hollow(home);
     for y in 1..rock.height - 1 {
         for run in runs.row(y) {

@@ -50,7 +50,15 @@ impl Thing {
         match self {
             Self::Piece(piece, Age::New) => piece.letter,
             Self::Piece(piece, Age::Ruined) => piece.letter.to_ascii_uppercase(),
-            _ => LETTERS.iter().find(|&&(_, thing)| thing == self).expect("every thing has a letter").0,
+            Self::Blue(face) => LETTERS[face as usize].0,
+            Self::Pink(face) => LETTERS[Face::ALL.len() + face as usize].0,
+            _ => {
+                LETTERS[2 * Face::ALL.len()..]
+                    .iter()
+                    .find(|&&(_, thing)| thing == self)
+                    .expect("every thing has a letter")
+                    .0
+            }
         }
     }
 

@@ -103,3 +103,18 @@ fn c19_a_game_kept_in_mid_fight_goes_on_exactly_as_it_would_have() {
         assert_eq!(StateHash::of(&going_on.fingerprint()), StateHash::of(&resumed.fingerprint()));
     }
 }
+
+#[test]
+fn c19_every_moment_of_a_raid_can_be_saved_and_read_back() {
+    let mut bot = Bot::new(Setup { seed: Some(6), depth: Some(1), ..Setup::default() });
+    (0..4).for_each(|_| _ = bot.raid_a_nest());
+    let (raid, mut session) = (bot.session.replay(), Session::<Caves>::new(bot.session.setup().clone()));
+    while session.follow(&raid.script, raid.ticks) {
+        if session.tick() % 5 == 0 {
+            let kept = session.state().kept();
+            let text =
+                Session::<Caves>::new(Setup { kept: Some(kept.clone()), ..Setup::default() }).replay().to_string();
+            assert!(text.parse::<Replay<Caves>>().unwrap().setup.kept.unwrap().save == kept.save);
+        }
+    }
+}

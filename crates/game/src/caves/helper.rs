@@ -159,7 +159,8 @@ pub fn draw(
                     sketch.halo(nose.lerp(middle, (dot as f32 + (now * 2.0).fract() - 0.5) / 8.0), 0.1, paint)
                 });
             }
-            None => cross(&mut sketch, lifted(point, 0.0), 0.2),
+            None if live.is_played() => cross(&mut sketch, lifted(point, 0.0), 0.2),
+            None => {}
         },
         Tool::Build | Tool::Break => {
             let allowed =

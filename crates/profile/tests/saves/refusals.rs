@@ -45,6 +45,16 @@ fn a_second_copy_takes_over_from_a_first_that_saved_nothing() {
     assert_eq!(second.save_progress(), Ok(()));
 }
 
+#[test]
+fn a_game_that_could_not_be_loaded_again_is_not_saved() {
+    let home = Home::played();
+    let (mut vault, before) = (home.open_cleanly(), home.files());
+    let mut caves = resume(&mut vault, &mut Vec::new());
+    caves.play.robot.energy = f32::NAN;
+    vault.keep_caves(caves.kept());
+    assert!(matches!(vault.save_progress(), Err(Trouble::Refused(_))) && home.files() == before);
+}
+
 /// A folder on a disk that is full after so many more writes.
 struct Filling(Folder, Arc<AtomicI32>);
 
