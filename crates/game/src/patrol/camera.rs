@@ -13,8 +13,8 @@ const DEGREES: f32 = 25.0;
 const LEAD_SECONDS: f32 = 0.5;
 /// It aims no nearer the yard's edges than this, so that the yard fills the frame.
 const INSET: Vector = Vector::new(8.0, 5.0);
-/// On a wide screen nothing further from the middle is in view, as a share of the camera's distance.
-const VIEW_RADIUS: f32 = 0.72;
+/// On a screen from 4:3 to 21:9 next to nothing further from the middle is in view, as a share of the camera's distance.
+const VIEW_RADIUS: f32 = 0.8;
 
 /// Once it is over the scene moves aside for the menu, by this share of the camera's distance.
 const MENU_ROOM: f32 = 0.16;

@@ -77,23 +77,25 @@ fn posture(guard: &Guard, stance: &Stance, now: f32) -> Posture {
 pub fn act(
     live: Single<&Live<Patrol>>,
     snapshot: Single<&Snapshot>,
-    mut puppets: Query<(&mut Puppet, &mut Biped, &mut Transform)>,
+    mut puppets: Query<(&mut Puppet, &mut Biped, &mut Transform, &mut Visibility)>,
     mut lanterns: Query<&mut Transform, Without<Puppet>>,
     lens: Res<Lens>,
     mut sketch: ResMut<Sketch>,
     time: Res<Time>,
 ) {
     let seconds = time.delta_secs();
-    for (mut puppet, mut figure, mut transform) in &mut puppets {
+    for (mut puppet, mut figure, mut transform, mut visibility) in &mut puppets {
         let (guard, stance) = (&live.state().guards[puppet.index], &snapshot.guards[puppet.index]);
+        let in_view = camera::may_see(&lens, stance.at, 0.0);
+        visibility.set_if_neq(if in_view { Visibility::Inherited } else { Visibility::Hidden });
+        if !in_view {
+            continue;
+        }
         let now = time.elapsed_secs_wrapped() + puppet.index as f32;
         let wanted = vec2(0.35 * f32::from(guard.is_startled()), 0.15 * f32::from(guard.state() == State::Catch));
         let leap = puppet.leap.chase(wanted, 0.12, seconds);
         let at = stance.at + patrol::heading::direction(stance.heading) * leap.y;
         *transform = placed(at, leap.x.max(0.0), stance.heading);
-        if !camera::may_see(&lens, at, 0.0) {
-            continue;
-        }
         figure.posture = posture(guard, stance, now);
         let trailing = figure.posture.speed * (0.06 * (now * 7.0).sin() - 0.1);
         let swing = Quat::from_rotation_z(puppet.swing.chase(trailing, 0.3, seconds));

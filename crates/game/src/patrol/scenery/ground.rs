@@ -12,9 +12,9 @@ use crate::{patrol::snapshot::raised, prelude::*};
 const PAVING: Paint = Paint::hex(0x686C80);
 const GRASS: Paint = Paint::hex(0x47806A);
 const FLOWER: Paint = Paint::hex(0xB8C8F0).glowing(0.7);
-const FLAG: Vector = Vector::new(1.25, 0.8);
+const FLAG: Vector = Vector::new(1.5, 0.95);
 const JOINT: f32 = 0.04;
-const FLAGS_TO_A_JOINT: u32 = 3;
+const FLAGS_TO_A_JOINT: u32 = 2;
 /// Flags overlap by this, so that no pinhole opens where three meet.
 const OVERLAP: f32 = 0.002;
 const TURF: f32 = 1.5;
