@@ -74,6 +74,7 @@ impl Bodies {
             bulge: eye.depth(ahead + size) - spot.z,
             axes: Mat3::from_cols(x, y, z),
             sunward: eye.turned_at(place, -place.normalize_or_zero()),
+            stark: scene.is_telescope(),
         })
     }
 }

@@ -17,7 +17,8 @@ use crate::{
 /// Rows of facets from pole to pole, and the radius in pixels up to which that many will do.
 const DETAIL: [(usize, f32); 4] = [(6, 7.0), (13, 24.0), (22, 70.0), (44, f32::INFINITY)];
 const SUNLIGHT: Vec3 = vec3(1.06, 1.02, 0.94);
-const STARLIGHT: Vec3 = vec3(0.22, 0.26, 0.4);
+/// On a large globe, and on a small one, which would not be known if it were as dark.
+const STARLIGHT: [Vec3; 2] = [vec3(0.2, 0.24, 0.38), vec3(0.42, 0.42, 0.55)];
 const SUN_LIMB: Paint = Paint::hex(0xFFA030);
 const AXLE_RADII: f32 = 1.24;
 const RING_SECTORS: usize = 56;
@@ -35,6 +36,8 @@ pub struct Globe {
     /// Its own axes and the way to the Sun, each as rightward, upward and toward the eye.
     pub axes: Mat3,
     pub sunward: Vec3,
+    /// Its night side is dark however small it is, as in a telescope.
+    pub stark: bool,
 }
 
 struct Facet {
@@ -72,11 +75,13 @@ fn painted_sphere(body: Body, detail: usize) -> impl Iterator<Item = (&'static F
     facets.iter().zip(PAINTS[body as usize][detail].get_or_init(|| facets.iter().enumerate().map(paint).collect()))
 }
 
-fn lit(paint: Paint, daylight: f32) -> Paint {
-    Paint { rgb: paint.rgb * STARLIGHT.lerp(SUNLIGHT, daylight), ..paint }
-}
-
 impl Globe {
+    fn lit(&self, paint: Paint, daylight: f32) -> Paint {
+        let smallness = if self.stark { 0.0 } else { (2.0 - self.radius / CLOSE_PIXELS * 1.3).clamp(0.0, 1.0) };
+        let night = STARLIGHT[0].lerp(STARLIGHT[1], smallness);
+        Paint { rgb: paint.rgb * night.lerp(SUNLIGHT, daylight), ..paint }
+    }
+
     /// Its radius with its rings.
     pub fn reach(&self) -> f32 {
         self.radius * surfaces::rings(self.body).last().map_or(1.0, |ring| ring.1)
@@ -103,7 +108,7 @@ impl Globe {
             }
             let paint = match self.body {
                 Body::Sun => SUN_LIMB.mixed(paint, normal.z.max(0.0).powf(0.8) * 1.15),
-                _ => lit(paint, self.daylight(normal)),
+                _ => self.lit(paint, self.daylight(normal)),
             };
             canvas.shape(Ink::Solid, facet.corners.map(|corner| self.at(self.axes * corner)), paint);
         }
@@ -136,7 +141,7 @@ impl Globe {
             for (sector, a, b) in (0..RING_SECTORS).map(|sector| (sector, spoke(sector), spoke(sector + 1))) {
                 let middle = (a + b) * (inner + outer) / 4.0;
                 let shaded = middle.dot(self.sunward) < 0.0 && middle.reject_from(self.sunward).length() < 1.0;
-                let paint = lit(Paint::hex(colour), if shaded { 0.05 } else { 0.9 + 0.03 * (sector % 2) as f32 });
+                let paint = self.lit(Paint::hex(colour), if shaded { 0.05 } else { 0.9 + 0.03 * (sector % 2) as f32 });
                 canvas.shape(Ink::Solid, [a * inner, a * outer, b * outer, b * inner].map(|at| self.at(at)), paint);
             }
         }

@@ -88,7 +88,7 @@ pub fn rings(body: Body) -> &'static [(f32, f32, u32)] {
 pub fn accent(body: Body) -> Paint {
     Paint::hex(match body {
         Body::Sun => 0xFFD27A,
-        Body::Mercury => 0xC4B8AC,
+        Body::Mercury => 0xE0D8D0,
         Body::Venus => 0xF4DCA0,
         Body::Earth => 0x7CC4FF,
         Body::Moon => 0xDDE6FF,
@@ -135,11 +135,11 @@ pub fn colour(body: Body, way: Vec3) -> Paint {
         Body::Mars if within(MARTIAN_DARKS) => blend(0x74483C, 0x90543C, fine),
         Body::Mars => blend(0xC86038, 0xE89058, broad),
         Body::Jupiter if within(&[[40.0, -21.0, 15.0, 8.0]]) => Paint::hex(0xD4543A),
-        Body::Jupiter => banded(JUPITER, 2.6),
+        Body::Jupiter => banded(JUPITER, 0.0).mixed(banded(JUPITER, 6.0), 0.35),
         Body::Saturn => banded(SATURN, 0.0),
         Body::Uranus => banded(URANUS, 0.0),
         Body::Neptune if within(&[[0.0, -22.0, 17.0, 8.0]]) => Paint::hex(0x24409C),
-        Body::Neptune => banded(NEPTUNE, 2.0),
+        Body::Neptune => banded(NEPTUNE, 0.0).mixed(banded(NEPTUNE, 6.0), 0.35),
     }
 }
 

@@ -119,7 +119,7 @@ pub fn draw(
             canvas.line(spot((0.0, value)), spot((seconds, value)), 1.0, GRID);
             canvas.caption(name, spot((0.0, value)).xy() - Vec2::X * 8.0, vec2(1.0, 0.5), paint::LABEL);
         }
-        for time in ticks(seconds, f64::from(far.x - near.x) / 52.0) {
+        for time in ticks(seconds, (f64::from(far.x - near.x) / 52.0).clamp(1.0, 9.0)) {
             let name = Phrase::new("observatory-seconds").with("n", time);
             canvas.line(spot((time, least)), spot((time, most)), 1.0, if time == 0.0 { paint::LABEL } else { GRID });
             canvas.caption(name, spot((time, least)).xy() + Vec2::Y * 4.0, vec2(0.5, 0.0), paint::LABEL);

@@ -13,7 +13,7 @@ pub const FLOOR: f32 = -0.8;
 const EYE: Vec3 = vec3(6.83, 1.2, CAMERA_DISTANCE);
 /// The scenery covers the widest screen between these.
 const SPAN: [f32; 2] = [-5.0, 38.0];
-const CHUNK: f32 = 22.0;
+const CHUNK: f32 = 18.0;
 const LANTERNS: [Vec3; 2] = [vec3(-2.65, 1.9, -0.6), vec3(12.6, 0.75, -2.2)];
 const MOON: Vec3 = vec3(10.0, 4.75, 0.0);
 
@@ -71,7 +71,8 @@ fn sky(rng: &mut sim::Rng) -> Model {
             corner(-16.0, pair[1]),
         ]);
     }
-    pushed_back(sky, 8.0)
+    // A taller screen sees below the horizon.
+    pushed_back(sky + Model::tile(-16.0, SKY[0].0 - 1.2, 48.0, 1.2, FOG.unlit()), 8.0)
 }
 
 /// A range of peaks, moonlit on one side, with their feet in the mist.
@@ -140,9 +141,13 @@ fn masonry(rng: &mut sim::Rng) -> Model {
     for x in along(1.7, SPAN) {
         walls += stone(1.67, 0.26, 2.2, 0.95).at(x, FLOOR - 0.13, 0.7)
             + stone(1.67, 0.26, 2.2, 0.8).at(x + 0.8, FLOOR - 0.13, -1.53);
-        walls += stone(1.66, 0.9, 0.4, 0.42).at(x + 0.85, FLOOR - 0.72, 1.4)
-            + stone(1.66, 0.9, 0.4, 0.3).at(x, FLOOR - 1.65, 1.4);
-        walls += stone(1.66, 0.9, 0.4, 0.2).at(x + 0.85, FLOOR - 2.58, 1.4);
+    }
+    // The HUD covers most of the terrace's face, so its stones are flat.
+    for (row, shade) in [(0.0, 0.4), (1.0, 0.3), (2.0, 0.2)] {
+        for x in along(1.7, SPAN) {
+            let paint = STONE.shaded(shade * rng.random_range(0.9..1.1));
+            walls += Model::tile(x + 0.85 * row, FLOOR - 1.14 - 0.93 * row, 1.65, 0.88, paint).at(0.0, 0.0, 1.6);
+        }
     }
     let shot = |(x, y, z)| Model::ball(0.15, paint::BRASS).at(x, FLOOR + y, z);
     walls
