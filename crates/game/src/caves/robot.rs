@@ -17,7 +17,7 @@ const APPEARS_IN_SECONDS: f32 = 0.5;
 const FLASH_FADE_PER_SECOND: f32 = 3.0;
 const SHADOW_REACH: f32 = 5.0;
 /// In a cave it warms the wall behind it, out to this many metres.
-const AURA: f32 = 3.6;
+const AURA: f32 = 2.8;
 
 const BUILD: Build = Build {
     leg: [0.3, 0.29],

@@ -69,17 +69,24 @@ fn model(look: &Look) -> Model {
             model += (0..REPEATS).map(wheel).sum();
         }
         for column in 0..COLUMNS * REPEATS {
-            let (phase, cell) = (TAU * column as f32 / COLUMNS as f32, Cell::new(column % COLUMNS, rank as i32));
-            let swell = (3.0 * phase + 2.0 * rank as f32).sin() + (5.0 * phase + rank as f32).sin() * 0.7;
-            let gap =
-                |purpose| 0.5 * (2.0 * (3.0 + 2.2 * rank as f32 + 1.2 * swell + 0.9 * chance(cell, purpose))).round();
             let left = PERIOD * column as f32 / COLUMNS as f32 - half_width;
-            let (sides, lift) = ([left, left + PERIOD / COLUMNS as f32], if look.biome.is_none() { 6.0 } else { 0.0 });
-            band(&mut model, sides, [-HALF_HEIGHT, 0.3 * lift - 0.7 * gap(0) - 1.5], |y| paint(y.max(-5.0)));
-            band(&mut model, sides, [gap(1) + lift, HALF_HEIGHT], |y| paint(y.min(11.0)));
+            let (sides, [floor, roof]) = ([left, left + PERIOD / COLUMNS as f32], skyline(look, column, rank));
+            // The far rank stops where the near one begins, so that nothing is painted twice.
+            let [lowest, highest] = if rank == 0 { skyline(look, column, 1) } else { [-HALF_HEIGHT, HALF_HEIGHT] };
+            band(&mut model, sides, [lowest.min(floor), floor], paint);
+            band(&mut model, sides, [roof, highest.max(roof)], paint);
         }
     }
     model
+}
+
+/// The heights that one column of a rank rises to from below, and hangs to from above.
+fn skyline(look: &Look, column: i32, rank: usize) -> [f32; 2] {
+    let (phase, cell) = (TAU * column as f32 / COLUMNS as f32, Cell::new(column % COLUMNS, rank as i32));
+    let swell = (3.0 * phase + 2.0 * rank as f32).sin() + (5.0 * phase + rank as f32).sin() * 0.7;
+    let gap = |purpose| 0.5 * (2.0 * (3.0 + 2.2 * rank as f32 + 1.2 * swell + 0.9 * chance(cell, purpose))).round();
+    let lift = if look.biome.is_none() { 6.0 } else { 0.0 };
+    [0.3 * lift - 0.7 * gap(0) - 1.5, gap(1) + lift]
 }
 
 pub fn follow_camera(

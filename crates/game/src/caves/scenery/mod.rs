@@ -118,7 +118,7 @@ fn patch_model(caves: &Caves, look: &Look, area: Area) -> Model {
     let survey = rock::Survey::of(terrain, area);
     let (mut front, mut behind, mut far) = (Model::default(), Model::default(), Model::default());
     for cell in area.cells() {
-        let content = terrain.content(cell);
+        let (content, depth) = (terrain.content(cell), survey.depth(cell));
         match content.thing {
             Some(Thing::Piece(piece, age)) => {
                 front += pieces::weathered(pieces::model(piece, cell, terrain), cell, age)
@@ -133,10 +133,10 @@ fn patch_model(caves: &Caves, look: &Look, area: Area) -> Model {
         }
         if let Some(age) = content.back_wall {
             front += pieces::weathered(pieces::back_wall(cell), cell, age);
-        } else if survey.depth(cell) <= 2.0 {
+        } else if depth <= 1.5 {
             behind += rock::near_wall(cell, look);
         }
-        if survey.depth(cell) <= 3.0 {
+        if depth <= 2.3 {
             far += rock::far_wall(cell, look);
         }
     }

@@ -150,10 +150,9 @@ pub fn near_wall(cell: Cell, look: &Look) -> Model {
     }
     let paint = look.near_wall.shaded(0.9 + 0.2 * chance(cell, 32));
     let (corner, z) = (corner_of(cell), BACK - 0.05);
-    // Flat, with one shaded edge: a bevel all round would cost five times the triangles.
-    let mut model = Model::tile(corner.x, corner.y + 0.06, 1.0, 0.94, paint)
-        + Model::tile(corner.x, corner.y, 1.0, 0.06, paint.shaded(0.84));
-    model = model.at(0.0, 0.0, z);
+    // Flat, and darker toward its foot: a bevel would cost five times the triangles.
+    let tile = Model::tile(corner.x, corner.y, 1.0, 1.0, paint).at(0.0, 0.0, z);
+    let model = tile.repainted(|at, paint| paint.shaded(0.93 + 0.11 * (at.y - corner.y)));
     model + flanks(cell, [z - 0.8, z], paint.shaded(1.1), |side| !stands(side.outward(cell, 1)))
 }
 
