@@ -15,7 +15,7 @@ const EYE: Vec3 = vec3(6.83, 1.2, CAMERA_DISTANCE);
 const SPAN: [f32; 2] = [-5.0, 38.0];
 const CHUNK: f32 = 18.0;
 const LANTERNS: [Vec3; 2] = [vec3(-2.65, 1.9, -0.6), vec3(12.6, 0.75, -2.2)];
-const MOON: Vec3 = vec3(10.0, 4.75, 0.0);
+const MOON: Vec3 = vec3(8.9, 4.9, 0.0);
 
 const FOG: Paint = Paint::hex(0x3A5488);
 const STONE: Paint = Paint::hex(0x74789A);
