@@ -1,21 +1,19 @@
 use observatory::DVec3;
 
-use crate::common::{Sandbox, number};
+use crate::{
+    common::{Sandbox, number},
+    de421::{BODIES, DAYS},
+};
 
 #[test]
 fn o2_the_sky_agrees_with_jpl() {
     let sandbox = Sandbox::new();
-    let rows: Vec<Vec<&str>> = include_str!("de421.csv").lines().skip(2).map(|row| row.split(',').collect()).collect();
-    assert_eq!(rows.len(), 72);
     let mut worst = [0.0_f64; 2];
-    for day in rows.chunks(9) {
-        let sky = sandbox.run(&format!("sky --date {} --json", day[0][0])).json();
+    for (date, places) in DAYS {
+        let sky = sandbox.run(&format!("sky --date {date} --json")).json();
         let ours = |body: &str| DVec3::from_array([0, 1, 2].map(|axis| number(&sky, &format!("/{body}/{axis}"))));
-        let jpl = |body: &str| {
-            let row = day.iter().find(|row| row[1] == body).unwrap();
-            DVec3::from_array([2, 3, 4].map(|column| row[column].parse().unwrap()))
-        };
-        for body in day.iter().map(|row| row[1]) {
+        let jpl = |body: &str| DVec3::from_array(places[BODIES.iter().position(|&name| name == body).unwrap()]);
+        for body in BODIES {
             let moon = body == "moon";
             let radians = match moon {
                 true => (ours(body) - ours("earth")).angle_between(jpl(body) - jpl("earth")),

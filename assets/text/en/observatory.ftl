@@ -226,7 +226,7 @@ parabola-control-export = Save the throw as CSV
 
 parabola-ask-name = Save the throw as
 parabola-nothing-to-export = Fire first: there is no throw to save.
-parabola-export-unnamed = Give the file a name.
+parabola-export-unnamed = Give the file a plain name, with no folder in it.
 parabola-export-failed = Could not write { $file }: { $cause }
 parabola-exported = Saved { $file }
 

@@ -1,16 +1,12 @@
 //! The score or the loot, the latest news, the eye with its meter, and the keys.
 
 use patrol::{Event, Game, Patrol, Setup, State, Tuning};
-use stage::ui::{Fill, Icon, Style, menu::Menu};
+use stage::ui::{Fill, Icon, Style};
 
 use super::{Draw, controls, ending::clock, menu};
 use crate::{prelude::*, saves::Saves};
 
 const NEWS_SECONDS: f32 = 2.8;
-
-/// A layer that steps aside while a menu is open.
-#[derive(Component)]
-pub struct Hud;
 
 #[derive(Component)]
 enum Figure {
@@ -38,7 +34,7 @@ struct Watchfulness;
 struct Reload;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (step_aside, read_figures, tell_news, read_meter).in_set(Draw));
+    app.add_systems(Update, (read_figures, tell_news, read_meter).in_set(Draw));
 }
 
 pub fn spawn(setup: Setup, commands: &mut Commands) {
@@ -92,12 +88,6 @@ pub fn spawn(setup: Setup, commands: &mut Commands) {
         keys.spawn(ui::hint(&[Action::RETRY], "patrol-key-retry"));
         keys.spawn(ui::hint(&[Action::PAUSE], "patrol-key-pause"));
     });
-}
-
-fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
-    for mut visibility in &mut layers {
-        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
-    }
 }
 
 fn read_figures(

@@ -3,7 +3,7 @@
 use patrol::{Game, Patrol, State, Tuning};
 use sim::{Mode, Outcome, TICKS_PER_SECOND};
 
-use super::{Draw, controls, hud::Hud};
+use super::{Draw, controls};
 use crate::{prelude::*, saves::Saves};
 
 /// Whoever has scored this much in Classic, or won this many heists, needs no more teaching.

@@ -2,7 +2,7 @@
 
 use river::{Chart, Diagram, Position, River, Role, Stop};
 
-use super::hud::{Hud, PANEL};
+use super::hud::PANEL;
 use crate::prelude::*;
 
 const MOST_COLUMNS: u32 = 13;

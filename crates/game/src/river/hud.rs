@@ -1,7 +1,6 @@
 //! The clock, the count of crossings, and the buttons.
 
 use river::{Kind, River};
-use stage::ui::menu::Menu;
 
 use super::{
     Draw,
@@ -40,10 +39,6 @@ const HELP: [Face; 4] = [
     (controls::RULES, "river-rules", paint::TEXT),
 ];
 
-/// A layer that steps aside while a menu is open.
-#[derive(Component)]
-pub struct Hud;
-
 #[derive(Component)]
 enum Reading {
     Clock,
@@ -66,7 +61,7 @@ struct Lit(Action, [Paint; 3]);
 struct Hovered(bool);
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (step_aside, read_figures, light_score, light_buttons).in_set(Draw));
+    app.add_systems(Update, (read_figures, light_score, light_buttons).in_set(Draw));
 }
 
 pub fn spawn(river: &River, commands: &mut Commands) {
@@ -151,12 +146,6 @@ fn spawn_button((action, name, colour): Face, row: &mut ChildSpawnerCommands) {
     button.observe(|out: On<Pointer<Out>>, mut commands: Commands| {
         _ = commands.entity(out.entity).try_insert(Hovered(false))
     });
-}
-
-fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
-    for mut visibility in &mut layers {
-        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
-    }
 }
 
 fn read_figures(live: Single<&Live<River>>, mut readings: Query<(&Reading, &mut Phrase, &mut TextColor)>) {

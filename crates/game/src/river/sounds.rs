@@ -2,14 +2,6 @@
 
 use stage::sound::{Layer, Part, Sound, Tune};
 
-const fn varied(layers: &'static [Layer]) -> Sound {
-    Sound { variation: 0.1, layers }
-}
-
-const fn exact(layers: &'static [Layer]) -> Sound {
-    Sound { variation: 0.0, layers }
-}
-
 const fn bell(hertz: f32, delay: f32) -> Layer {
     Layer::metal(hertz, 1.3, 0.2).after(delay)
 }
@@ -18,28 +10,30 @@ const fn heh(hertz: f32, delay: f32) -> Layer {
     Layer::reed(hertz, 0.11, 0.2).gliding_to(hertz * 0.8).swelling(0.015).after(delay)
 }
 
-pub static CHANT: Sound =
-    varied(&[Layer::reed(196.0, 0.22, 0.2).swelling(0.04), Layer::reed(261.6, 0.36, 0.2).swelling(0.04).after(0.13)]);
-pub static SNICKER: Sound = varied(&[heh(560.0, 0.0), heh(500.0, 0.09), heh(450.0, 0.18)]);
-pub static THUMP: Sound = varied(&[
+pub static CHANT: Sound = Sound::varied(&[
+    Layer::reed(196.0, 0.22, 0.2).swelling(0.04),
+    Layer::reed(261.6, 0.36, 0.2).swelling(0.04).after(0.13),
+]);
+pub static SNICKER: Sound = Sound::varied(&[heh(560.0, 0.0), heh(500.0, 0.09), heh(450.0, 0.18)]);
+pub static THUMP: Sound = Sound::varied(&[
     Layer::pure(150.0, 0.16, 0.4).gliding_to(80.0),
     Layer::air(900.0, 0.4, 0.16).gliding_to(500.0).after(0.04),
 ]);
-pub static SCUFF: Sound = varied(&[Layer::air(1500.0, 0.12, 0.16), Layer::pure(110.0, 0.07, 0.15)]);
-pub static CREAK: Sound = varied(&[Layer::reed(95.0, 0.35, 0.2).gliding_to(150.0).swelling(0.08)]);
-pub static SLOSH: Sound = varied(&[
+pub static SCUFF: Sound = Sound::varied(&[Layer::air(1500.0, 0.12, 0.16), Layer::pure(110.0, 0.07, 0.15)]);
+pub static CREAK: Sound = Sound::varied(&[Layer::reed(95.0, 0.35, 0.2).gliding_to(150.0).swelling(0.08)]);
+pub static SLOSH: Sound = Sound::varied(&[
     Layer::air(700.0, 0.6, 0.3).gliding_to(1900.0).swelling(0.08),
     Layer::pure(420.0, 0.09, 0.1).gliding_to(800.0).after(0.05),
 ]);
-pub static PLUNGE: Sound = varied(&[
+pub static PLUNGE: Sound = Sound::varied(&[
     Layer::pure(160.0, 0.18, 0.4).gliding_to(520.0),
     Layer::air(2400.0, 0.9, 0.35).gliding_to(700.0).after(0.05),
 ]);
-pub static WHISK: Sound = varied(&[Layer::air(2600.0, 0.3, 0.2).gliding_to(700.0).swelling(0.06)]);
-pub static KNOCK: Sound = varied(&[Layer::pure(140.0, 0.1, 0.4), Layer::pure(115.0, 0.14, 0.4).after(0.11)]);
-pub static TICK: Sound = exact(&[Layer::metal(1500.0, 0.05, 0.2)]);
-pub static CHIME: Sound = exact(&[bell(1174.7, 0.0), bell(1568.0, 0.09)]);
-pub static PEAL: Sound = exact(&[
+pub static WHISK: Sound = Sound::varied(&[Layer::air(2600.0, 0.3, 0.2).gliding_to(700.0).swelling(0.06)]);
+pub static KNOCK: Sound = Sound::varied(&[Layer::pure(140.0, 0.1, 0.4), Layer::pure(115.0, 0.14, 0.4).after(0.11)]);
+pub static TICK: Sound = Sound::exact(&[Layer::metal(1500.0, 0.05, 0.2)]);
+pub static CHIME: Sound = Sound::exact(&[bell(1174.7, 0.0), bell(1568.0, 0.09)]);
+pub static PEAL: Sound = Sound::exact(&[
     bell(784.0, 0.0),
     bell(659.3, 0.2),
     bell(587.3, 0.4),
@@ -48,8 +42,8 @@ pub static PEAL: Sound = exact(&[
     bell(784.0, 1.0),
     bell(392.0, 1.0),
 ]);
-pub static CURFEW: Sound = exact(&[bell(196.0, 0.0), bell(196.0, 0.7), bell(146.8, 1.4)]);
-pub static CACKLE: Sound = exact(&[
+pub static CURFEW: Sound = Sound::exact(&[bell(196.0, 0.0), bell(196.0, 0.7), bell(146.8, 1.4)]);
+pub static CACKLE: Sound = Sound::exact(&[
     heh(620.0, 0.0),
     heh(660.0, 0.11),
     heh(700.0, 0.22),
@@ -61,8 +55,8 @@ pub static CACKLE: Sound = exact(&[
 ]);
 
 static FLUTE: Sound =
-    exact(&[Layer::pure(440.0, 1.3, 0.17).swelling(0.07), Layer::pure(880.0, 0.7, 0.025).swelling(0.07)]);
-static HARP: Sound = exact(&[Layer::pure(440.0, 1.1, 0.11), Layer::reed(440.0, 0.35, 0.04)]);
+    Sound::exact(&[Layer::pure(440.0, 1.3, 0.17).swelling(0.07), Layer::pure(880.0, 0.7, 0.025).swelling(0.07)]);
+static HARP: Sound = Sound::exact(&[Layer::pure(440.0, 1.1, 0.11), Layer::reed(440.0, 0.35, 0.04)]);
 
 /// A boating song in G, six beats to the bar.
 pub static BARCAROLLE: Tune = Tune {

@@ -2,10 +2,7 @@
 
 use river::{Bank, Kind, Layout, Place, Puzzle, River};
 
-use super::{
-    hud::{Hud, PANEL},
-    snapshot::Snapshot,
-};
+use super::{hud::PANEL, snapshot::Snapshot};
 use crate::prelude::*;
 
 const MOST_AT_A_GLANCE: usize = 8;

@@ -7,7 +7,6 @@ use std::f32::consts::TAU;
 
 use bevy::camera::visibility::NoFrustumCulling;
 
-use super::Hud;
 use crate::prelude::*;
 
 /// The width over which an edge fades out.

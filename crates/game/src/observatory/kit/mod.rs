@@ -18,10 +18,6 @@ pub enum Draw {
     Show,
 }
 
-/// A layer that steps aside while a menu is open.
-#[derive(Component)]
-pub struct Hud;
-
 /// A part of the HUD that hides what is behind it.
 #[derive(Component)]
 pub struct Solid;
@@ -29,7 +25,7 @@ pub struct Solid;
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (Draw::Aim, Draw::Wipe, Draw::Paint, Draw::Show).chain().in_set(Frame::Picture));
     app.add_systems(Update, canvas::wipe.in_set(Draw::Wipe));
-    app.add_systems(Update, (canvas::show, buttons::light, coach::teach, sliders::show, step_aside).in_set(Draw::Show));
+    app.add_systems(Update, (canvas::show, buttons::light, coach::teach, sliders::show).in_set(Draw::Show));
 }
 
 /// A run condition. It waits a frame, so that the press that closed a menu does nothing else.
@@ -69,10 +65,4 @@ pub fn figure(value: f64, places: usize) -> String {
 /// `unit` is a message that puts the figure with its unit.
 pub fn measure(unit: &'static str, value: f64, places: usize) -> Phrase {
     Phrase::new(unit).with("n", figure(value, places))
-}
-
-fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
-    for mut visibility in &mut layers {
-        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
-    }
 }

@@ -25,7 +25,8 @@ pub fn ask(world: &mut World) {
         return announce(world, "parabola-nothing-to-export".into());
     };
     let save = move |world: &mut World, name: &str| {
-        if name.trim().is_empty() {
+        // Only a plain name, so that what is typed never chooses the folder.
+        if std::path::Path::new(name.trim()).file_name() != Some(name.trim().as_ref()) {
             return Err("parabola-export-unnamed".into());
         }
         let path = path(name);
