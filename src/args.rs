@@ -123,7 +123,7 @@ pub enum Bench {
 
 #[derive(Args, Clone)]
 pub struct Setup {
-    /// A name from `levels`, or a Tiled file [default: the first level]
+    /// In the Foundry, a name from `levels` or a Tiled file; on the River, a puzzle ID such as 3p3d2s
     #[arg(long, value_name = "NAME|FILE")]
     pub level: Option<PathBuf>,
     /// Seeds whatever the mode leaves to chance; the Foundry leaves nothing

@@ -16,6 +16,10 @@ pause-resume = Resume
 pause-restart = Start again
 pause-controls = Controls
 
+result-time = Time
+result-purse = Purse
+result-paid = { $purse } (+{ $paid })
+
 settings-effects = Sound
 settings-music = Music
 settings-quality = Picture

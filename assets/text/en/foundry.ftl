@@ -98,11 +98,8 @@ medal-thorough = Every hidden gear
 medal-quiet = No shot ordered
 medal-won = Medal
 medal-missed = –
-result-time = Time
 result-best = Best time
 result-hidden = Hidden gears
-result-purse = Purse
-result-paid = { $purse } (+{ $paid })
 result-next = Next level
 result-again = Play it again
 

@@ -162,6 +162,8 @@ fn key_legend(key: KeyCode) -> String {
         KeyCode::ArrowLeft => "←".into(),
         KeyCode::ArrowRight => "→".into(),
         KeyCode::Escape => "Esc".into(),
+        KeyCode::ShiftLeft => "Shift".into(),
+        KeyCode::ControlLeft => "Ctrl".into(),
         _ => format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into(),
     }
 }

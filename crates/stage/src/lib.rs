@@ -33,7 +33,7 @@ pub mod prelude {
         sketch::Sketch,
         sound::{Layer, Sound, Speaker},
         text::Phrase,
-        ui,
+        ui::{self, Hud},
     };
 }
 

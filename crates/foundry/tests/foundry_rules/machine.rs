@@ -88,7 +88,7 @@ fn f3_it_seldom_fails_on_very_rough_ground() {
     // Of 20, what the targets of 97 and 80 in 100 round down to.
     for (amplitude, least) in [(0.6, 19), (0.9, 16)] {
         let finishes =
-            |seed: &u64| Entrant::stock(seed % 2 == 0).walk(&Course::rough(amplitude, *seed), None).finished();
+            |seed: &u64| Entrant::stock(seed.is_multiple_of(2)).walk(&Course::rough(amplitude, *seed), None).finished();
         assert!((UNTUNED..UNTUNED + 20).filter(finishes).count() >= least, "rough {amplitude}");
     }
 }

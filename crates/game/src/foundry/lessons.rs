@@ -5,7 +5,7 @@ use foundry::{
     machine::{Activity, Duty, Rope},
 };
 
-use super::{Draw, controls, hud::Hud};
+use super::{Draw, controls};
 use crate::prelude::*;
 
 /// A machine further than this, in metres, has been left behind.

@@ -98,7 +98,10 @@ fn retry_item() -> Item {
 }
 
 fn show_physics(live: Single<&Live<Foundry>>, dev: Res<DevOverlay>, mut gizmos: Gizmos) {
-    for (from, to, [hue, saturation, ..]) in dev.shown.then(|| live.state().world.debug_lines()).unwrap_or_default() {
+    if !dev.shown {
+        return;
+    }
+    for (from, to, [hue, saturation, ..]) in live.state().world.debug_lines() {
         gizmos.line(lifted(from, 0.0), lifted(to, 0.0), Color::hsl(hue, saturation, 0.65));
     }
 }

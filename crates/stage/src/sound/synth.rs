@@ -88,6 +88,16 @@ impl Layer {
 }
 
 impl Sound {
+    /// For what is heard often, so that it never sounds quite the same.
+    pub const fn varied(layers: &'static [Layer]) -> Self {
+        Self { variation: 0.09, layers }
+    }
+
+    /// For what must stay in tune.
+    pub const fn exact(layers: &'static [Layer]) -> Self {
+        Self { variation: 0.0, layers }
+    }
+
     pub fn seconds(&self) -> f32 {
         self.layers.iter().map(|layer| layer.delay + layer.seconds).fold(0.0, f32::max)
     }

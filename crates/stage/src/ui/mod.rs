@@ -98,6 +98,10 @@ pub fn layer(node: Node) -> impl Bundle {
     (node, crate::OnStage, Pickable::IGNORE)
 }
 
+/// A layer that steps aside while a menu is open.
+#[derive(Component)]
+pub struct Hud;
+
 /// Shows or hides a node, with the room that it takes.
 pub fn show(node: &mut Mut<Node>, shown: bool) {
     node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(if shown {
@@ -154,6 +158,7 @@ pub(crate) fn plugin(app: &mut App) {
     }
     app.add_plugins((entry::plugin, icons::plugin, menu::plugin, notice::plugin));
     app.add_systems(PostUpdate, (fit_screen, name_keys, ease_bars).before(text::write_out));
+    app.add_systems(Update, step_aside.in_set(crate::Frame::Finish));
 }
 
 fn fit_screen(camera: Single<&Camera>, mut scale: ResMut<UiScale>) {
@@ -163,10 +168,19 @@ fn fit_screen(camera: Single<&Camera>, mut scale: ResMut<UiScale>) {
     }
 }
 
+fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<menu::Menu>>) {
+    for mut visibility in &mut layers {
+        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}
+
 fn name_keys(legends: Res<Legends>, mut caps: Query<(Ref<Legend>, &mut Phrase)>) {
     for (legend, mut phrase) in caps.iter_mut().filter(|(legend, _)| legend.is_added() || legends.is_changed()) {
         let names: Vec<String> = legend.0.iter().map(|&action| legends.of(action)).collect();
-        phrase.set_if_neq(Phrase::verbatim(names.join(" / ")));
+        // A cluster of letters reads as one word: WASD.
+        let is_cluster =
+            names.len() == 4 && names.iter().all(|name| name.chars().all(char::is_alphabetic) && name.len() == 1);
+        phrase.set_if_neq(Phrase::verbatim(names.join(if is_cluster { "" } else { " / " })));
     }
 }
 

@@ -3,7 +3,7 @@
 mod kit;
 
 use foundry::{Foundry, Health, Level, Order, campaign, machine::Activity};
-use stage::ui::{Fill, Icon, menu::Menu};
+use stage::ui::{Fill, Icon};
 
 use super::{Draw, aiming::Aim, controls, snapshot::Snapshot};
 use crate::prelude::*;
@@ -50,10 +50,6 @@ const SLOTS: [(Slot, &[Action], &str, &str); 8] = [
 #[derive(Component)]
 struct Lit(Slot, [Paint; 2]);
 
-/// A layer that steps aside while a menu is open.
-#[derive(Component)]
-pub struct Hud;
-
 #[derive(Component)]
 struct Bubble;
 
@@ -61,7 +57,7 @@ struct Bubble;
 struct BubbleIcon;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(kit::plugin).add_systems(Update, (step_aside, read_gauges, light_slots, float_bubble).in_set(Draw));
+    app.add_plugins(kit::plugin).add_systems(Update, (read_gauges, light_slots, float_bubble).in_set(Draw));
 }
 
 /// A campaign level's words are messages; any other level's are its maker's own.
@@ -176,12 +172,6 @@ fn spawn_slot(
             button.spawn((under, children![ui::bar(70.0, 3.0, paint::FRIEND, Gauge::Rewind)]));
         }
     });
-}
-
-fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
-    for mut visibility in &mut layers {
-        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
-    }
 }
 
 fn read_gauges(

@@ -42,10 +42,11 @@ impl Terrain {
         for [low_left, low_right, top_right, top_left] in
             layout.solids.iter().flat_map(|solid| &solid.slabs).filter(is_land)
         {
-            for cell in (low_left.x - left - 0.5).ceil() as usize..(low_right.x - left - 0.5).ceil() as usize {
+            let [first, end] = [low_left, low_right].map(|corner| (corner.x - left - 0.5).ceil() as usize);
+            for (cell, known) in (first..).zip(&mut lowest[first..end]) {
                 let along = f32::inverse_lerp(low_left.x, low_right.x, left + cell as f32 + 0.5);
                 let here = (low_left.y.lerp(low_right.y, along), top_left.y.lerp(top_right.y, along));
-                lowest[cell] = Some(lowest[cell].filter(|old| old.0 < here.0).unwrap_or(here));
+                *known = Some(known.filter(|old| old.0 < here.0).unwrap_or(here));
             }
         }
         Self { left, heights: lowest.into_iter().map(|slab| slab.map(|(_, top)| top)).collect() }
