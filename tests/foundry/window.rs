@@ -77,7 +77,8 @@ fn from_the_title_to_the_result_screen() {
     desktop.xdotool("keyup d");
     desktop.await_log("showing the result");
 
-    let progress: Value = serde_json::from_str(&sandbox.read("home/progress.json")).unwrap();
+    let saved = desktop.wait("the save", |_| std::fs::read_to_string(sandbox.path("home/progress.json")).ok());
+    let progress: Value = serde_json::from_str(&saved).unwrap();
     assert!(
         number(&progress, "/gears") >= 20.0 && number(&progress, "/foundry/first-steps/best_ticks") > 2000.0,
         "{progress}"

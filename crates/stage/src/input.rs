@@ -1,7 +1,5 @@
 //! Input as named actions. Keys are bound by physical position.
 
-use std::hash::Hash;
-
 use bevy::{
     ecs::system::SystemParam,
     input::{
@@ -11,7 +9,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
-use leafwing_input_manager::{plugin::InputManagerSystem, prelude::*};
+use leafwing_input_manager::prelude::*;
 
 /// How far a stick must lean to count as pressed.
 const STICK_THRESHOLD: f32 = 0.45;
@@ -101,33 +99,42 @@ const STICK: [(GamepadControlDirection, [Action; 2]); 4] = [
     (GamepadControlDirection::LEFT_DOWN, [Action::DOWN, Action::MENU_DOWN]),
 ];
 
-/// Each action is on an entity of its own, because a map looks for clashes between every pair of
-/// its actions in every frame.
+/// Each action's controls, and the entity that listens to the pad for it. There is one entity to an
+/// action because a map looks for clashes between every pair of its actions in every frame.
 #[derive(Resource, Default)]
-struct Listeners(HashMap<Action, Entity>);
+struct Listeners(HashMap<Action, (&'static [Control], Entity)>);
 
-/// The system parameter for reading actions.
+/// The system parameter for reading actions. Keys and mouse buttons come straight from Bevy, which
+/// unlike the pad's library keeps a tap that is shorter than a frame.
 #[derive(SystemParam)]
 pub struct Actions<'w, 's> {
     listeners: Res<'w, Listeners>,
-    states: Query<'w, 's, &'static ActionState<Action>>,
+    keys: Res<'w, ButtonInput<KeyCode>>,
+    mouse: Res<'w, ButtonInput<MouseButton>>,
+    pads: Query<'w, 's, &'static ActionState<Action>>,
 }
 
 impl Actions<'_, '_> {
-    fn state(&self, action: &Action) -> Option<&ActionState<Action>> {
-        self.states.get(*self.listeners.0.get(action)?).ok()
-    }
-
     pub fn pressed(&self, action: &Action) -> bool {
-        self.state(action).is_some_and(|state| state.pressed(action))
+        self.is_down(action, true)
     }
 
     pub fn just_pressed(&self, action: &Action) -> bool {
-        self.state(action).is_some_and(|state| state.just_pressed(action))
+        self.is_down(action, false)
     }
 
-    pub fn just_released(&self, action: &Action) -> bool {
-        self.state(action).is_some_and(|state| state.just_released(action))
+    fn is_down(&self, action: &Action, or_held: bool) -> bool {
+        let Some(&(controls, listener)) = self.listeners.0.get(action) else {
+            return false;
+        };
+        let on_pad =
+            self.pads.get(listener).is_ok_and(|pad| pad.just_pressed(action) || (or_held && pad.pressed(action)));
+        on_pad
+            || controls.iter().any(|control| match *control {
+                Control::Key(key) => self.keys.just_pressed(key) || (or_held && self.keys.pressed(key)),
+                Control::Mouse(button) => self.mouse.just_pressed(button) || (or_held && self.mouse.pressed(button)),
+                Control::Pad(_) => false,
+            })
     }
 }
 
@@ -194,17 +201,15 @@ pub fn bind(app: &mut App, bindings: &[Binding]) {
     for &(action, controls) in bindings {
         let mut map = InputMap::default();
         for &control in controls {
-            match control {
-                Control::Key(key) => map.insert(action, key),
-                Control::Mouse(button) => map.insert(action, button),
-                Control::Pad(button) => map.insert(action, button),
-            };
+            if let Control::Pad(button) = control {
+                map.insert(action, button);
+            }
         }
         for (direction, _) in STICK.iter().filter(|(_, actions)| actions.contains(&action)) {
             map.insert(action, direction.threshold(STICK_THRESHOLD));
         }
         let listener = world.spawn(map).id();
-        let earlier = world.resource_mut::<Listeners>().0.insert(action, listener);
+        let earlier = world.resource_mut::<Listeners>().0.insert(action, (controls, listener));
         assert!(earlier.is_none(), "two places have an action named {}", action.0);
         world.resource_mut::<Legends>().controls.insert(action, controls);
     }
@@ -213,28 +218,7 @@ pub fn bind(app: &mut App, bindings: &[Binding]) {
 pub fn plugin(app: &mut App) {
     app.add_plugins(InputManagerPlugin::<Action>::default()).init_resource::<Listeners>().init_resource::<Legends>();
     bind(app, SHARED);
-    app.add_systems(
-        PreUpdate,
-        (stretch_taps::<KeyCode>, stretch_taps::<MouseButton>, learn_legends)
-            .after(InputSystems)
-            .before(InputManagerSystem::Unify),
-    );
-}
-
-/// Holds a button that was pressed and let go within one frame until the next, so that slow
-/// frames lose no taps.
-fn stretch_taps<T: Copy + Eq + Hash + Send + Sync + 'static>(
-    mut buttons: ResMut<ButtonInput<T>>,
-    mut stretched: Local<Vec<T>>,
-) {
-    for button in stretched.drain(..) {
-        buttons.release(button);
-    }
-    stretched.extend(buttons.get_just_pressed().filter(|&&button| !buttons.pressed(button)));
-    for &button in &stretched {
-        buttons.press(button);
-        buttons.clear_just_released(button);
-    }
+    app.add_systems(PreUpdate, learn_legends.after(InputSystems));
 }
 
 fn learn_legends(mut keys: MessageReader<KeyboardInput>, pads: Query<&Gamepad>, mut legends: ResMut<Legends>) {

@@ -131,8 +131,8 @@ const FALSE_ALARM: &[Step] = &[
 
 #[rustfmt::skip]
 const UMBRELLA: &[Step] = &[
-    Escort(0.0, 36.0), GoTo(40.0), USE, FOLLOW, GoTo(56.0), MachineStill,
-    Escort(0.0, 73.0), GoTo(78.0), USE, FOLLOW, GoTo(90.0), MachineStill,
+    Escort(0.8, 36.0), GoTo(40.0), USE, FOLLOW, GoTo(56.0), MachineStill,
+    Escort(0.8, 73.0), GoTo(78.0), USE, FOLLOW, GoTo(90.0), MachineStill,
     Escort(-2.0, 94.0), STAY, Outlast(110.0), Escort(-2.0, 108.0), STAY, Outlast(140.0),
     FOLLOW, GoTo(120.5), MachineStill, Until(crusher_rising), Wait(0.8), GoTo(129.0), USE, GoTo(146.0),
 ];
@@ -157,7 +157,7 @@ const SHIELD_WALL: &[Step] = &[
 
 #[rustfmt::skip]
 const LAST_SHIFT: &[Step] = &[
-    Escort(0.0, 34.0), GoTo(36.0), MachineStill, USE, FOLLOW, GoTo(54.0), MachineStill, Board,
+    Escort(0.8, 34.0), GoTo(36.0), MachineStill, USE, FOLLOW, GoTo(54.0), MachineStill, Board,
     Send, MachinePast(66.0), MachineStill, STAY, Hook(Gold, at(75.0, 13.0)), Winch(2.5), MachineStill, SetDown(Gold),
     Send, HaltAt(83.0), Assault(110.0),
     Send, MachinePast(104.0), LEAP, HaltAt(132.0), Outlast(150.0),

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use caves::{Caves, Cell, Event, Thing, Tool, tuning::TUNING};
 
-use super::Hud;
 use crate::{
     caves::{Draw, controls, scene::Scene},
     prelude::*,

@@ -7,7 +7,6 @@ use bevy::{
 };
 use caves::{Area, Caves, Cell, Thing};
 
-use super::Hud;
 use crate::{
     caves::{
         Draw,

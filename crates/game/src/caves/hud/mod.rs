@@ -6,7 +6,6 @@ mod sign;
 mod tools;
 
 use caves::{Caves, tuning::TUNING};
-use stage::ui::menu::Menu;
 
 use super::{
     Draw,
@@ -18,10 +17,6 @@ use crate::prelude::*;
 const GAUGE_SIZE: f32 = 60.0;
 const EASE_PER_SECOND: f32 = 14.0;
 const VEIL_SECONDS: f32 = 0.45;
-
-/// A layer that steps aside while a menu is open.
-#[derive(Component)]
-struct Hud;
 
 #[derive(Component, Clone, Copy)]
 enum Figure {
@@ -39,7 +34,7 @@ struct Level(Figure);
 struct Veil;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (step_aside, read_gauges, draw_veil).in_set(Draw));
+    app.add_systems(Update, (read_gauges, draw_veil).in_set(Draw));
     app.add_plugins((lessons::plugin, minimap::plugin, sign::plugin, tools::plugin));
 }
 
@@ -83,12 +78,6 @@ pub fn spawn(commands: &mut Commands) {
     tools::spawn(commands);
     sign::spawn(commands);
     lessons::spawn(commands);
-}
-
-fn step_aside(mut layers: Query<&mut Visibility, With<Hud>>, menus: Query<(), With<Menu>>) {
-    for mut visibility in &mut layers {
-        visibility.set_if_neq(if menus.is_empty() { Visibility::Inherited } else { Visibility::Hidden });
-    }
 }
 
 fn read_gauges(

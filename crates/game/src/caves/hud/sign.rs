@@ -2,7 +2,6 @@
 
 use caves::{Caves, Destination};
 
-use super::Hud;
 use crate::{
     caves::{Draw, scene::lifted},
     prelude::*,

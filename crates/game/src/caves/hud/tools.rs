@@ -3,7 +3,6 @@
 use caves::{Caves, Command, Piece, Tool};
 use stage::ui::Icon;
 
-use super::Hud;
 use crate::{
     caves::{Draw, controls, look::BLUE, menus},
     prelude::*,

@@ -183,7 +183,7 @@ mod tests {
     }
 
     #[test]
-    fn keys_work_it_even_when_pressed_and_let_go_within_a_frame() {
+    fn keys_work_it_even_with_a_whole_tap_in_every_frame() {
         let mut app = menu_of_three();
         for key_code in [KeyCode::ArrowDown, KeyCode::ArrowDown, KeyCode::Enter, KeyCode::KeyS, KeyCode::ArrowLeft] {
             for state in [ButtonState::Pressed, ButtonState::Released] {
@@ -197,7 +197,6 @@ mod tests {
                     window,
                 });
             }
-            app.update();
             app.update();
         }
         assert_eq!(app.world().resource::<Chosen>().0, [(2, 1), (0, -1)]);
