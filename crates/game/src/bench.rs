@@ -6,9 +6,13 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use bevy::{prelude::*, render::RenderPlugin, window::PresentMode, winit::WinitSettings};
+use bevy::{prelude::*, window::PresentMode, winit::WinitSettings};
 
-use crate::{Launch, launch::windowed, screens::pause::PausesUnattended};
+use crate::{
+    Launch,
+    launch::{renderer, windowed},
+    screens::pause::PausesUnattended,
+};
 
 /// Drawing runs a frame behind and shaders are compiled in the first that needs them, so the
 /// scene is on screen when this many have ended.
@@ -19,8 +23,7 @@ const TIMED: Duration = Duration::from_secs(10);
 /// Named figures in milliseconds. `started` is when the program began.
 pub fn time_frames(launch: Launch, started: Instant) -> Result<[(&'static str, f64); 3]> {
     let window = Window { present_mode: PresentMode::AutoNoVsync, ..launch.window() };
-    let mut app =
-        launch.app(windowed(window).set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }))?;
+    let mut app = launch.app(windowed(window).set(renderer(true)))?;
     app.insert_resource(WinitSettings::continuous()).world_mut().remove_resource::<PausesUnattended>();
     let (sender, frame_ends) = mpsc::channel();
     let (mut frames, mut timing_since) = (0, started);

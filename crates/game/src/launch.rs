@@ -11,6 +11,10 @@ use bevy::{
     app::{PluginGroupBuilder, PluginsState},
     log::LogPlugin,
     prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{WgpuLimits, WgpuSettings, WgpuSettingsPriority},
+    },
     window::WindowResolution,
 };
 use profile::{QualityChoice, Storage};
@@ -21,10 +25,11 @@ use crate::{
     saves::Saves,
 };
 
+const LARGEST_PICTURE: u32 = 8192;
 const WINDOW_SIZE: [u32; 2] = [1280, 720];
 /// What is logged unless `RUST_LOG` says otherwise. The modules named warn of things that are
 /// normal here, such as a software renderer.
-const LOG_FILTER: &str = "warn,bevy_render::renderer=error,wgpu_hal=off,winit=error,bevy_winit=error";
+const LOG_FILTER: &str = "warn,bevy_render::renderer=error,bevy_pbr=error,bevy_core_pipeline=error,wgpu_hal=off,winit=error,bevy_winit=error";
 const NO_DISPLAY: &str = "cannot open a window. Run the game from a desktop session, or under `xvfb-run`; \
                           `run`, `shot` and `check` need no display";
 const NO_ADAPTER: &str = "found nothing to draw with. Install a Vulkan driver; with no GPU, Mesa's software one \
@@ -95,8 +100,16 @@ fn start_engine(start: impl FnOnce()) -> Result<()> {
     })
 }
 
+/// Asks for no more than WebGL2 offers. Given more, Bevy prepares meshes and lights in compute
+/// shaders, which these small scenes do not need and a software renderer is slow at.
+pub(crate) fn renderer(synchronous_pipeline_compilation: bool) -> RenderPlugin {
+    let limits = WgpuLimits { max_texture_dimension_2d: LARGEST_PICTURE, ..WgpuLimits::downlevel_webgl2_defaults() };
+    let settings = WgpuSettings { priority: WgpuSettingsPriority::WebGL2, limits, ..default() };
+    RenderPlugin { render_creation: settings.into(), synchronous_pipeline_compilation, ..default() }
+}
+
 pub(crate) fn windowed(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() })
+    DefaultPlugins.set(renderer(false)).set(WindowPlugin { primary_window: Some(window), ..default() })
 }
 
 pub fn play(launch: Launch) -> Result<()> {

@@ -8,7 +8,6 @@ use bevy::{
     camera::RenderTarget,
     prelude::*,
     render::{
-        RenderPlugin,
         pipelined_rendering::PipelinedRenderingPlugin,
         render_resource::{PollType, TextureFormat},
         renderer::RenderDevice,
@@ -19,7 +18,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::Launch;
+use crate::{Launch, launch::renderer};
 
 /// Rounded up, so that every frame has exactly one tick.
 const FRAME: Duration = Duration::from_nanos(1_000_000_000u64.div_ceil(sim::TICKS_PER_SECOND));
@@ -30,7 +29,7 @@ const MOST_FRAMES_TO_READ_BACK: u32 = 30;
 pub fn shoot(launch: Launch, out: &Path) -> Result<()> {
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: None, exit_condition: ExitCondition::DontExit, ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(renderer(true))
         .disable::<WinitPlugin>()
         .disable::<AudioPlugin>()
         .disable::<PipelinedRenderingPlugin>();

@@ -8,9 +8,17 @@ use std::{
     ops::{Add, AddAssign},
 };
 
-use bevy::{asset::RenderAssetUsages, mesh::PrimitiveTopology, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, PrimitiveTopology},
+    prelude::*,
+};
 
 use crate::paint::Paint;
+
+/// A corner is shared with an equal one among this many before it. Shading vertices is much of a
+/// software renderer's work, and the triangles of one face are made together.
+const SHARED_WITHIN: usize = 12;
 
 /// Triangles, each with its corners anticlockwise as seen from outside.
 #[derive(Clone, Default)]
@@ -113,17 +121,29 @@ impl From<Model> for Mesh {
             // The renderer cannot hold a mesh with no vertices.
             model.triangles.push([(Vec3::ZERO, Paint::hex(0)); 3]);
         }
-        let corners = model.triangles.as_flattened();
-        let positions: Vec<Vec3> = corners.iter().map(|&(point, _)| point).collect();
-        let colours: Vec<Vec4> = corners.iter().map(|(_, paint)| paint.rgb.extend(paint.opacity)).collect();
-        // A normal's length carries the glow, which saves an attribute.
-        let normals: Vec<Vec3> = (model.triangles.iter())
-            .flat_map(|triangle| {
-                let normal = normal(triangle);
-                triangle.map(|(_, paint)| normal * (1.0 - paint.glow))
-            })
-            .collect();
+        let (mut positions, mut normals, mut colours) = (Vec::<Vec3>::new(), Vec::<Vec3>::new(), Vec::<Vec4>::new());
+        let mut indices = Vec::with_capacity(3 * model.triangles.len());
+        for triangle in &model.triangles {
+            let facing = normal(triangle);
+            for &(point, paint) in triangle {
+                // A normal's length carries the glow, which saves an attribute.
+                let (normal, colour) = (facing * (1.0 - paint.glow), paint.rgb.extend(paint.opacity));
+                let is_same = |&index: &usize| {
+                    positions[index] == point && colours[index] == colour && normals[index].abs_diff_eq(normal, 0.01)
+                };
+                let index = (positions.len().saturating_sub(SHARED_WITHIN)..positions.len())
+                    .find(is_same)
+                    .unwrap_or_else(|| {
+                        positions.push(point);
+                        normals.push(normal);
+                        colours.push(colour);
+                        positions.len() - 1
+                    });
+                indices.push(index as u32);
+            }
+        }
         Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::RENDER_WORLD)
+            .with_inserted_indices(Indices::U32(indices))
             .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
             .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, normals)
             .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
