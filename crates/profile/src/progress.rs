@@ -46,10 +46,19 @@ pub struct Finish {
 
 impl Progress {
     /// The level, each of its hidden gears and each medal pay once.
-    pub fn finish_level<'a>(&mut self, name: &str, ticks: u32, hidden_gears: impl IntoIterator<Item = u32>, medals: impl IntoIterator<Item = &'a str>) -> Finish {
+    pub fn finish_level<'a>(
+        &mut self,
+        name: &str,
+        ticks: u32,
+        hidden_gears: impl IntoIterator<Item = u32>,
+        medals: impl IntoIterator<Item = &'a str>,
+    ) -> Finish {
         let mut gears_paid = if self.foundry.contains_key(name) { 0 } else { GEARS_FOR_A_LEVEL };
-        let record =
-            self.foundry.entry(name.into()).or_insert(LevelRecord { best_ticks: ticks, hidden_gears: BTreeSet::new(), medals: BTreeSet::new() });
+        let record = self.foundry.entry(name.into()).or_insert(LevelRecord {
+            best_ticks: ticks,
+            hidden_gears: BTreeSet::new(),
+            medals: BTreeSet::new(),
+        });
         record.best_ticks = record.best_ticks.min(ticks);
         for gear in hidden_gears {
             gears_paid += GEARS_FOR_A_HIDDEN_ONE * u64::from(record.hidden_gears.insert(gear));
