@@ -169,6 +169,7 @@ pub enum Quality {
 
 /// A mode, or with none the title screen.
 #[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only drawing reads it"))]
 pub struct Subject(pub Option<ModeName>);
 
 fn subject(text: &str) -> Result<Subject, String> {

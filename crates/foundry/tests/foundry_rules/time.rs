@@ -95,5 +95,5 @@ fn a_replay_written_and_read_gives_the_same_hashes() {
 #[test]
 fn the_rules_play_to_the_bit_as_their_version_says() {
     let run = bot::play(campaign::level("last-shift").unwrap(), bot::plan("last-shift").unwrap(), 0.0, 0).session;
-    assert_eq!(format!("{} {}", Foundry::rules_version(), run.hash()), "");
+    assert_eq!(format!("{} {}", Foundry::rules_version(), run.hash()), "1-4c82a314f7800dcc 5459e60439e2588e");
 }
