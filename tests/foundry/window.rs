@@ -125,3 +125,12 @@ fn the_mouse_fires_a_rope_the_wheel_winches_and_r_rewinds() {
     desktop.xdotool("keydown r");
     desktop.await_state("the rope to be unfired", |state| state["machine"]["ropes"][0].is_null());
 }
+
+#[test]
+fn play_goes_on_under_the_developer_overlay() {
+    let sandbox = Sandbox::new();
+    let desktop = &mut Desktop::open(&sandbox, "play foundry");
+    desktop.xdotool("key F3");
+    order(desktop, "3", "walk");
+    machine_past(desktop, 28.0);
+}

@@ -61,7 +61,7 @@ fn widened(framing: Vec3, world: &foundry::World) -> Vec3 {
         return framing;
     };
     let distance = framing.z.max(14.0 + furthest.x.abs()).max(12.0 + 2.3 * furthest.y).min(FAR + 6.0);
-    (framing.xy() + vec2(0.25 * furthest.x, 0.16 * (furthest.y - 5.0).max(0.0))).extend(distance)
+    (framing.xy() + vec2(0.38 * furthest.x, 0.16 * (furthest.y - 5.0).max(0.0))).extend(distance)
 }
 
 pub fn follow(

@@ -81,6 +81,11 @@ fn first_steps(topic: &str, world: &foundry::World) -> Option<Lesson> {
     }
 }
 
+fn is_far_from_under_hook(world: &foundry::World) -> bool {
+    let x = world.machine.hull().centre().x;
+    world.machine.winch.ropes.iter().filter_map(Rope::hook).any(|hook| (hook.x - x).abs() > 1.5)
+}
+
 fn ropework(topic: &str, world: &foundry::World) -> Option<Lesson> {
     const BOTH: &[Action] = &[Action::PRIMARY, Action::SECONDARY];
     let lengths: Vec<f32> = world
@@ -97,6 +102,7 @@ fn ropework(topic: &str, world: &foundry::World) -> Option<Lesson> {
         ("climb" | "second-rope", &[length]) if length > WINCHED_UP => say(&[Action::UP], "teach-winch"),
         ("second-rope", [_]) => say(BOTH, "teach-second-rope"),
         ("second-rope", [_, _]) => say(BOTH, "teach-release"),
+        ("let-go", [_, ..]) if is_far_from_under_hook(world) => say(&[Action::UP], "teach-winch"),
         ("let-go", [_, ..]) => say(&[Action::DOWN], "teach-let-go"),
         _ => None,
     }

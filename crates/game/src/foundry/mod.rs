@@ -97,11 +97,15 @@ fn retry_item() -> Item {
     })
 }
 
-fn show_physics(live: Single<&Live<Foundry>>, dev: Res<DevOverlay>, mut gizmos: Gizmos) {
+/// Bevy's own gizmo lines crash Mesa's software renderer, so these are sketched.
+fn show_physics(live: Single<&Live<Foundry>>, dev: Res<DevOverlay>, lens: Res<Lens>, mut sketch: ResMut<Sketch>) {
     if !dev.shown {
         return;
     }
     for (from, to, [hue, saturation, ..]) in live.state().world.debug_lines() {
-        gizmos.line(lifted(from, 0.0), lifted(to, 0.0), Color::hsl(hue, saturation, 0.65));
+        let paint = Paint { rgb: Color::hsl(hue, saturation, 0.65).to_srgba().to_vec3(), ..paint::WHITE.unlit() };
+        let line = Model::stroke([from, to].map(|end| lifted(end, 0.0).xy()), 0.04, paint);
+        // Halfway to the camera along the line of sight, so that nothing hides it.
+        sketch.veil += line.warped(|point| point.midpoint(lens.eye));
     }
 }

@@ -6,7 +6,14 @@ use super::{quit, settings};
 use crate::{caves, foundry, observatory, patrol, prelude::*, river, saves::Saves};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(foundry::vista::plugin);
+    app.add_plugins(foundry::vista::plugin).add_systems(Update, count_gears.in_set(Frame::Picture));
+}
+
+#[derive(Component)]
+struct Purse;
+
+fn count_gears(mut purse: Single<&mut Phrase, With<Purse>>, saves: Res<Saves>) {
+    purse.set_if_neq(Phrase::verbatim(saves.progress().gears));
 }
 
 pub fn enter(world: &mut World) {
@@ -14,8 +21,10 @@ pub fn enter(world: &mut World) {
     foundry::vista::set_stage(world);
     let gears = world.resource::<Saves>().progress().gears;
     if gears > 0 {
-        let purse =
-            children![ui::icon("gear", 24.0, paint::BRASS), ui::text(Phrase::verbatim(gears), ui::MENU, paint::TEXT)];
+        let purse = children![
+            ui::icon("gear", 24.0, paint::BRASS),
+            (Purse, ui::text(Phrase::verbatim(gears), ui::MENU, paint::TEXT))
+        ];
         let corner = Node { justify_content: JustifyContent::End, align_items: AlignItems::Start, ..default() };
         world.spawn((ui::layer(corner), children![(ui::padded(ui::row(10.0)), ui::dark_panel(), purse)]));
     }
