@@ -18,6 +18,8 @@ const LEAD_SECONDS: f32 = 0.9;
 const TETHER: Vec2 = vec2(18.0, 8.0);
 /// What lies further off than this does not widen the view.
 const NOTICED: Vec2 = vec2(20.0, 14.0);
+/// For each metre away. Whatever else draws the view, he stays well inside it.
+const FURTHEST_OFF_CENTRE: f32 = 0.24;
 const HULL_OVER_FEET: f32 = 1.7;
 const DECK_OVER_FEET: f32 = 2.3;
 
@@ -89,6 +91,8 @@ pub fn follow(
 
     let distance = dolly.at.z;
     lens.degrees = DEGREES;
-    lens.target = vec3(dolly.at.x + dolly.lead, dolly.at.y + HEADROOM * distance, 0.0);
+    let (man, leeway) = (snapshot.man.feet.x, FURTHEST_OFF_CENTRE * distance);
+    lens.target =
+        vec3((dolly.at.x + dolly.lead).clamp(man - leeway, man + leeway), dolly.at.y + HEADROOM * distance, 0.0);
     lens.eye = lens.target + vec3(0.0, RISE, 1.0) * distance;
 }
